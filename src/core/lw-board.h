@@ -1,0 +1,23 @@
+/* The board as it is played: a one-dimensional array of cells, and the rules. */
+
+#pragma once
+
+#include "core/lw-design.h"
+
+typedef struct
+{
+  int squares;
+  LwRules rules;
+  /* By square, 0 (off the board) to squares: how far its jump leads, negative for a snake's head,
+   * positive for a ladder's foot, and 0 for a plain square. */
+  int cells[];
+} LwBoard;
+
+/* Sets up the board of @design, which must have no impossible problem. A copy of a design's fields
+ * will do. */
+LwBoard *lw_board_new (LwDesign *design);
+
+/* Frees @board. */
+void lw_board_free (LwBoard *board);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwBoard, lw_board_free)

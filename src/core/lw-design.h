@@ -1,0 +1,129 @@
+/* A design: everything that is saved about a board, as an immutable, ref-counted value.
+ *
+ * To change one, copy its fields, alter the copy and make a new design of it:
+ *
+ *   LwDesignFields fields = *design;
+ *   fields.rules.finish = LW_FINISH_BOUNCE;
+ *   changed = lw_design_new (&fields);
+ *
+ * A design may be half finished or even impossible: lw-validator.h judges it. */
+
+#pragma once
+
+#include "core/lw-brief.h"
+#include "core/lw-captions.h"
+#include "core/lw-rules.h"
+
+/* A snake or a ladder. The kind is as it was declared, so that an upward snake can be reported. */
+typedef struct
+{
+  LwJumpKind kind;
+  int from;
+  int to;
+  gboolean locked; /* the generator keeps it */
+} LwJump;
+
+/* In place of an index into a design's jumps. */
+#define LW_NO_JUMP (-1)
+
+typedef enum
+{
+  LW_THEME_COLOURFUL,
+  LW_THEME_CALM,
+  LW_THEME_LINE_ART,
+} LwTheme;
+
+typedef enum
+{
+  LW_TARGET_NONE,
+  LW_TARGET_MEAN,    /* mean throws of one player */
+  LW_TARGET_MINUTES, /* mean minutes, for the design's players and seconds a throw */
+  LW_TARGET_QUICKEST,
+  LW_TARGET_SLOWEST,
+} LwTargetKind;
+
+/* The names in files, by LwTheme and by LwTargetKind, each ending in NULL. */
+extern const char *const lw_theme_names[];
+extern const char *const lw_target_names[];
+
+/* The game that the designer is after. */
+typedef struct
+{
+  LwTargetKind kind;
+  double value;     /* in throws or minutes */
+  double tolerance; /* in the same unit */
+  double max_sd;    /* 0 for no cap */
+  int min_shortest; /* 0 for no floor */
+  gboolean tidy;
+} LwTarget;
+
+#define LW_MIN_SECONDS_PER_THROW 1
+#define LW_MAX_SECONDS_PER_THROW 600
+
+typedef struct _LwDesign LwDesignFields;
+typedef const struct _LwDesign LwDesign;
+
+struct _LwDesign
+{
+  const char *title; /* "" for none */
+  int squares;
+  int columns;
+  LwBrief brief;
+  LwRules rules;
+  const LwJump *jumps; /* in the order that they were added */
+  int n_jumps;
+  LwCaptions *captions;
+  LwTheme theme;
+  LwTarget target;
+  int players;
+  int seconds_per_throw;
+
+  /*< private >*/
+  gconstpointer self; /* tells a design from a copy of its fields, which cannot be ref'ed */
+};
+
+/* Returns the fields of an empty, untitled board of @squares under the free brief and the default
+ * rules, for one player. */
+LwDesignFields lw_design_fields_default (int squares);
+
+/* Fails with the reason if @fields break a limit, or their brief, rules or target make no sense.
+ * Whoever takes fields from a user calls this before lw_design_new(). Jumps are only counted. */
+gboolean lw_design_fields_check (const LwDesignFields *fields, GError **error);
+
+/* Returns a new design with its own copy of @fields, and the title cleaned. */
+LwDesign *lw_design_new (const LwDesignFields *fields);
+
+/* Returns a new empty design of the size that @brief asks for, or of 100 squares. */
+LwDesign *lw_design_new_for_brief (const LwBrief *brief);
+
+/* Take and drop a reference, from any thread. */
+LwDesign *lw_design_ref (LwDesign *design);
+void lw_design_unref (LwDesign *design);
+
+/* Makes *@slot hold a reference to @design in place of the one it held. Either may be NULL. */
+void lw_design_set (LwDesign **slot, LwDesign *design);
+
+/* Returns a new design in which @jump replaces the one at @index, or is added at the end if @index
+ * is LW_NO_JUMP. A NULL @jump removes the one at @index. Nothing is validated. */
+LwDesign *lw_design_with_jump (LwDesign *design, int index, const LwJump *jump);
+
+/* Returns the index of the first jump that starts on @square, or LW_NO_JUMP. */
+int lw_design_find_start (LwDesign *design, int square);
+
+/* Returns how many snakes, or ladders, there are. */
+int lw_design_count (LwDesign *design, LwJumpKind kind);
+
+/* Whether all that is saved is the same. */
+gboolean lw_design_equal (LwDesign *a, LwDesign *b);
+
+/* Whether size, jumps and rules are the same, so that results for one hold for the other. */
+gboolean lw_design_plays_alike (LwDesign *a, LwDesign *b);
+
+/* Returns the jump from @from to @to: a snake if that is down, else a ladder. */
+static inline LwJump
+lw_jump_between (int from, int to)
+{
+  return (LwJump){ .kind = to < from ? LW_SNAKE : LW_LADDER, .from = from, .to = to };
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwDesign, lw_design_unref)

@@ -1,0 +1,38 @@
+/* One game: turn order and capture. It is handed its throws, so it knows nothing of chance. */
+
+#pragma once
+
+#include "core/lw-reach.h"
+
+#define LW_NO_WINNER (-1)
+
+/* Seats count from 0 here, and from 1 wherever users see them. */
+typedef struct
+{
+  const LwBoard *board; /* borrowed */
+  int players;
+  int seat; /* who throws next */
+  int winner;
+  int throws; /* of all players */
+  LwPiece pieces[LW_MAX_PLAYERS];
+} LwGame;
+
+/* What one throw did. */
+typedef struct
+{
+  int seat;
+  LwThrow thrown;
+  int from;
+  LwMove move;
+  guint captured; /* a bit for each seat that was sent back to the start */
+} LwPlay;
+
+/* Returns a game about to begin on @board, which must outlive it. */
+LwGame lw_game_begin (const LwBoard *board, int players);
+
+/* Plays @thrown for the seat whose turn it is. The game must not be won yet. */
+LwPlay lw_game_play (LwGame *game, const LwThrow *thrown);
+
+/* Whether nobody can win any more, given the chain of the game's board and its reach. Only judged
+ * between turns: FALSE while a piece is in a mid-turn state. */
+gboolean lw_game_is_hopeless (const LwGame *game, const LwChain *chain, const LwReach *reach);

@@ -1,0 +1,24 @@
+/* The limits past which input is refused. */
+
+#pragma once
+
+#include <glib.h>
+
+#define LW_MIN_SQUARES 2
+#define LW_MAX_SQUARES 10000
+#define LW_MAX_JUMPS 2500
+#define LW_MAX_PLAYERS 8
+#define LW_MAX_GAMES G_GINT64_CONSTANT (1000000000000)
+#define LW_MAX_THROWS 1000000
+#define LW_DEFAULT_MAX_THROWS 100000
+#define LW_MAX_FILE_BYTES ((gsize) 4 * 1024 * 1024)
+
+/* In characters. 10,000 full captions must still fit in a file. */
+#define LW_MAX_TITLE_LENGTH 200
+#define LW_MAX_CAPTION_LENGTH 80
+
+/* The largest integer that every JSON reader keeps exactly. */
+#define LW_MAX_SEED ((G_GINT64_CONSTANT (1) << 53) - 1)
+
+/* States times outcomes in a chain: 128 MiB of steps. */
+#define LW_MAX_CHAIN_STEPS (1 << 24)

@@ -1,0 +1,100 @@
+/* The house rules as data, and what they make of a throw. lw-move.h applies them to a piece. */
+
+#pragma once
+
+#include "core/lw-dice.h"
+
+typedef enum
+{
+  LW_FINISH_EXACT,
+  LW_FINISH_BOUNCE,
+  LW_FINISH_PASS,
+} LwFinish;
+
+typedef enum
+{
+  LW_AGAIN_NEVER,
+  LW_AGAIN_HIGHEST,
+  LW_AGAIN_DOUBLES,
+} LwAgain;
+
+typedef enum
+{
+  LW_THIRD_ALLOWED,
+  LW_THIRD_FORFEIT,
+  LW_THIRD_CANCEL,
+  LW_THIRD_RESTART,
+} LwThird;
+
+typedef struct
+{
+  int start;
+  LwFinish finish;
+  LwDice dice;
+  LwAgain again;
+  LwThird third;
+  gboolean must_enter;                   /* whether any total is set in enter_on */
+  guint8 enter_on[LW_MAX_TOTAL / 8 + 1]; /* a bit to a total: see lw_rules_enters_on() */
+  gboolean chain;
+  gboolean capture;
+} LwRules;
+
+/* All that the move needs to know of a throw. */
+typedef struct
+{
+  int total;
+  gboolean earns_another;
+} LwOutcome;
+
+/* An outcome and the number of rolls that give it. */
+typedef struct
+{
+  LwOutcome outcome;
+  int ways;
+} LwChance;
+
+#define LW_MAX_OUTCOMES (LW_MAX_TOTAL + LW_MAX_FACES)
+
+/* The rules' names in files, ending in NULL: "start", "finish", "dice"… */
+extern const char *const lw_rule_keys[];
+
+/* Returns the default rules: start off the board, one ordinary die, exact finish. */
+LwRules lw_rules_default (void);
+
+/* Sets the rule @key, one of lw_rule_keys, from text: "1", "bounce", "2d6", "1,6" (or "" for no
+ * totals), "true". On LW_ERROR_INVALID, which lists the valid values, @rules is left alone. */
+gboolean lw_rules_set (LwRules *rules, const char *key, const char *text, GError **error);
+
+/* Returns the rule @key as the text that lw_rules_set() reads. The caller frees it. */
+char *lw_rules_get (const LwRules *rules, const char *key);
+
+/* Fails with LW_ERROR_INVALID and the reason if the rules make no sense together. Everything else
+ * that takes rules expects them to have passed. */
+gboolean lw_rules_check (const LwRules *rules, GError **error);
+
+/* Whether every rule is the same. */
+gboolean lw_rules_equal (const LwRules *a, const LwRules *b);
+
+/* Whether @total is one of those listed in the enter_on rule. */
+static inline gboolean
+lw_rules_enters_on (const LwRules *rules, int total)
+{
+  return (rules->enter_on[total / 8] >> (total % 8)) & 1;
+}
+
+/* Returns what @thrown means under @rules. */
+LwOutcome lw_rules_judge (const LwRules *rules, const LwThrow *thrown);
+
+/* Lists the possible outcomes by rising total, and returns how many there are. The ways add up to
+ * @n_rolls. */
+int lw_rules_list_chances (const LwRules *rules, LwChance chances[LW_MAX_OUTCOMES], int *n_rolls);
+
+/* Finds dice that show @outcome. Returns FALSE if the dice cannot give it. */
+gboolean lw_rules_find_throw (const LwRules *rules, LwOutcome outcome, LwThrow *thrown);
+
+/* Reads a throw written "3+4", or as its total where that settles whether it earns another. Fails
+ * with LW_ERROR_INVALID if the dice cannot give it. */
+gboolean lw_rules_parse_throw (const LwRules *rules,
+                               const char *text,
+                               LwThrow *thrown,
+                               GError **error);

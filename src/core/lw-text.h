@@ -1,0 +1,24 @@
+/* Users' text on its way in: numbers, names from a fixed list, titles and captions. */
+
+#pragma once
+
+#include <glib.h>
+
+/* Returns @text as valid UTF-8 on one line, trimmed, with control characters turned into spaces,
+ * so that it is harmless on a terminal. The caller frees it. */
+char *lw_text_clean (const char *text);
+
+/* Like lw_text_clean(), and cut short enough to quote in a message. */
+char *lw_text_excerpt (const char *text);
+
+/* Reads a whole decimal number from @min to @max, ignoring space around it. Fails with
+ * LW_ERROR_INVALID, quoting the text and the range. */
+gboolean lw_text_to_integer (const char *text,
+                             gint64 min,
+                             gint64 max,
+                             gint64 *value,
+                             GError **error);
+
+/* Returns the index of @text in the NULL-terminated @names, or -1 with an LW_ERROR_INVALID that
+ * names @key and lists the valid names. */
+int lw_text_to_choice (const char *key, const char *text, const char *const *names, GError **error);

@@ -1,0 +1,9 @@
+render_sources = []
+subdir('art')
+subdir('print')
+
+render_deps = [report_dep, cairo_dep, pangocairo_dep]
+render_dep = declare_dependency(
+  link_with: static_library('render', render_sources, dependencies: render_deps),
+  dependencies: render_deps,
+)

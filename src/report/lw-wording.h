@@ -1,0 +1,44 @@
+/* Designs, rules, moves and routes in everyday words. The caller frees every result, and all of it
+ * is plain text. */
+
+#pragma once
+
+#include "analysis/lw-route.h"
+#include "core/lw-game.h"
+#include "report/lw-table.h"
+
+/* The title, or "Untitled board". Borrowed from @design. */
+const char *lw_wording_title (LwDesign *design);
+
+/* "Snake" or "Ladder". Static. */
+const char *lw_wording_jump_kind (LwJumpKind kind);
+
+/* "Snake from 51 to 41" */
+char *lw_wording_jump (const LwJump *jump);
+
+/* "back 10" or "up 12" */
+char *lw_wording_jump_length (const LwJump *jump);
+
+/* "Square 51, head of a snake to 41", with its caption if it has one. */
+char *lw_wording_square (LwDesign *design, int square);
+
+/* "100 squares, 10 snakes, 10 ladders, each 10 to 30 long, no two ends on one square" */
+char *lw_wording_brief (const LwBrief *brief);
+
+/* "one die", "two dice", "a spinner of 15" */
+char *lw_wording_dice (const LwDice *dice);
+
+/* "One die, exact finish", and whatever else differs from the default. */
+char *lw_wording_rules (const LwRules *rules);
+
+/* The rules in force as whole sentences, in the order that a leaflet would have them. */
+GStrv lw_wording_rules_leaflet (LwDesign *design);
+
+/* "Threw 4: from 47 to 51, then down a snake to 41", naming the player if there are several. */
+char *lw_wording_play (const LwGame *game, const LwPlay *play);
+
+/* "Player 2 won after 57 throws in all.", or that the game is not won. */
+char *lw_wording_game_end (const LwGame *game);
+
+/* The result of lw_route_find() as a table whose title gives the number of throws. */
+LwTable *lw_wording_route (const GArray *route);

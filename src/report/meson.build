@@ -1,0 +1,10 @@
+report_sources = files('lw-number.c', 'lw-table.c', 'lw-wording.c')
+subdir('figures')
+subdir('batch')
+subdir('search')
+
+report_deps = [analysis_dep]
+report_dep = declare_dependency(
+  link_with: static_library('report', report_sources, dependencies: report_deps),
+  dependencies: report_deps,
+)

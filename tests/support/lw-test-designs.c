@@ -1,0 +1,113 @@
+/* Designs for tests and benchmarks. */
+
+#include "support/lw-test-designs.h"
+
+#include "core/lw-validator.h"
+
+LwDesign *
+lw_test_with_rules (LwDesign *design, const char *rules)
+{
+  g_auto (GStrv) settings = g_strsplit (rules, " ", -1);
+  g_autoptr (GError) error = NULL;
+  LwDesignFields fields = *design;
+
+  for (int i = 0; settings[i] != NULL; i++)
+    {
+      g_auto (GStrv) parts = g_strsplit (settings[i], "=", 2);
+
+      lw_rules_set (&fields.rules, parts[0], parts[1], &error);
+      g_assert_no_error (error);
+    }
+  lw_rules_check (&fields.rules, &error);
+  g_assert_no_error (error);
+  return lw_design_new (&fields);
+}
+
+LwDesign *
+lw_test_design (int squares, const char *jumps, const char *rules)
+{
+  g_auto (GStrv) pairs = g_strsplit (jumps, " ", -1);
+  g_autofree LwJump *list = g_new0 (LwJump, g_strv_length (pairs));
+  LwDesignFields fields = lw_design_fields_default (squares);
+
+  for (; pairs[fields.n_jumps] != NULL; fields.n_jumps++)
+    {
+      char *rest;
+      int from = (int) g_ascii_strtoll (pairs[fields.n_jumps], &rest, 10);
+
+      g_assert_true (*rest == '>');
+      list[fields.n_jumps] = lw_jump_between (from, (int) g_ascii_strtoll (rest + 1, NULL, 10));
+    }
+  fields.jumps = list;
+  return lw_test_with_rules (&fields, rules);
+}
+
+/* Returns a design of @fields with @n_jumps more jumps that its brief allows. */
+static LwDesign *
+scatter_jumps (LwDesignFields fields, LwRandom *random, int n_jumps, int max_length)
+{
+  g_autofree LwJump *jumps = g_new0 (LwJump, n_jumps);
+
+  fields.jumps = jumps;
+  while (fields.n_jumps < n_jumps)
+    {
+      g_autoptr (LwValidator) validator = lw_validator_new (&fields, LW_NO_JUMP);
+      int from = 1 + lw_random_below (random, fields.squares);
+      int to = from - max_length + lw_random_below (random, 2 * max_length + 1);
+      LwJump jump = lw_jump_between (from, to);
+
+      if (lw_validator_allows (validator, &jump, NULL))
+        jumps[fields.n_jumps++] = jump;
+    }
+  return lw_design_new (&fields);
+}
+
+static LwRules
+random_rules (LwRandom *random)
+{
+  static const char *const dice[] = { "1d6", "1d6", "1d6", "1d4", "2d3", "2d6", "0,1,1,2,3,6" };
+  LwRules rules;
+
+  do
+    {
+      rules = lw_rules_default ();
+      lw_rules_set (&rules, "dice", dice[lw_random_below (random, G_N_ELEMENTS (dice))], NULL);
+      lw_rules_set (&rules, "enter_on", lw_random_below (random, 5) == 0 ? "2,3" : "", NULL);
+      rules.start = lw_random_below (random, 2);
+      rules.finish = lw_random_below (random, 3);
+      rules.again = lw_random_below (random, 3);
+      rules.third = lw_random_below (random, 4);
+      rules.chain = lw_random_below (random, 2);
+    }
+  while (!lw_rules_check (&rules, NULL));
+  return rules;
+}
+
+LwDesign *
+lw_test_random_design (LwRandom *random, int max_squares)
+{
+  LwDesignFields fields = lw_design_fields_default (2 + lw_random_below (random, max_squares - 1));
+
+  fields.rules = random_rules (random);
+  return scatter_jumps (fields, random, lw_random_below (random, fields.squares / 4 + 1),
+                        fields.squares);
+}
+
+LwDesign *
+lw_test_large_design (guint64 seed, int squares, int n_jumps, int max_length)
+{
+  LwDesignFields fields = lw_design_fields_default (squares);
+  LwRandom random;
+
+  lw_random_init (&random, seed, 0);
+  fields.brief.share = FALSE;
+  return scatter_jumps (fields, &random, n_jumps, max_length);
+}
+
+char *
+lw_test_case_path (const char *name)
+{
+  const char *tests = g_getenv ("G_TEST_SRCDIR");
+
+  return g_build_filename (tests != NULL ? tests : "tests", "cases", name, NULL);
+}

@@ -1,0 +1,23 @@
+/* Designs for tests and benchmarks. Mistakes in their arguments abort. */
+
+#pragma once
+
+#include "core/lw-design.h"
+
+/* Returns a design under the free brief, from @jumps such as "51>41 40>52" and @rules such as
+ * "finish=bounce dice=2d6". Either may be empty. */
+LwDesign *lw_test_design (int squares, const char *jumps, const char *rules);
+
+/* Returns @design with @rules, written as above, on top of its own. */
+LwDesign *lw_test_with_rules (LwDesign *design, const char *rules);
+
+/* Returns a possible design of up to @max_squares with random jumps and rules. It need not be
+ * winnable. */
+LwDesign *lw_test_random_design (LwRandom *random, int max_squares);
+
+/* Returns a design of @squares with @n_jumps random jumps of up to @max_length, under the default
+ * rules. No two ends share a square. */
+LwDesign *lw_test_large_design (guint64 seed, int squares, int n_jumps, int max_length);
+
+/* Returns the path of @name below tests/cases. The caller frees it. */
+char *lw_test_case_path (const char *name);
