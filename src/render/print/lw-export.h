@@ -1,0 +1,37 @@
+/* A design as the contents of a PDF, SVG or PNG file. Saving is left to the caller, so a failed
+ * export never touches a file. */
+
+#pragma once
+
+#include "core/lw-design.h"
+#include "core/lw-progress.h"
+#include "render/print/lw-print-options.h"
+
+typedef enum
+{
+  LW_EXPORT_PDF, /* every page */
+  LW_EXPORT_SVG, /* the board in one piece, at its printed size */
+  LW_EXPORT_PNG, /* the board in one piece, as wide as the options' pixels */
+} LwExportFormat;
+
+/* The extensions without their dots, by LwExportFormat, ending in NULL. */
+extern const char *const lw_export_extensions[];
+
+/* Picks the format by the extension of @filename, in any letter case. Fails with LW_ERROR_INVALID,
+ * listing the extensions. */
+gboolean lw_export_format_from_filename (const char *filename,
+                                         LwExportFormat *format,
+                                         GError **error);
+
+/* Fails with LW_ERROR_INVALID if lw_print_options_check() does, or if @options ask for pages that
+ * @format cannot hold: the report and the cut-outs need PDF. */
+gboolean lw_export_check (LwExportFormat format, const LwPrintOptions *options, GError **error);
+
+/* Returns the file's contents. @design must have no impossible problem. Fails as lw_export_check()
+ * does; at once with LW_ERROR_LIMIT if this board would take too many sheets or pixels; or with
+ * LW_ERROR_CANCELLED. May be called from any thread. */
+GBytes *lw_export (LwDesign *design,
+                   LwExportFormat format,
+                   const LwPrintOptions *options,
+                   const LwProgress *progress,
+                   GError **error);
