@@ -1,0 +1,59 @@
+/* The generator: finds boards that play as a design's target asks. */
+
+#pragma once
+
+#include "core/lw-design.h"
+#include "core/lw-progress.h"
+
+#define LW_DEFAULT_TOLERANCE 0.05
+#define LW_DEFAULT_SEARCH_SECONDS 10
+#define LW_MAX_CANDIDATES 8
+
+/* In place of a count: see lw_generator_default_count(). */
+#define LW_DEFAULT_COUNT (-1)
+
+typedef struct
+{
+  /* Borrowed. All of it stays but the jumps that are not locked. It needs a target, and its locked
+   * jumps must not be impossible. */
+  LwDesign *design;
+  int counts[LW_N_JUMP_KINDS]; /* by LwJumpKind, locked jumps included */
+  guint64 seed;
+  double seconds;   /* the longest that the search may take */
+  int n_candidates; /* how many different boards to look for, 1 to LW_MAX_CANDIDATES */
+} LwGeneratorRequest;
+
+/* A board that meets the brief, shares no squares and can always be won. Its figures come from a
+ * full solve. */
+typedef struct
+{
+  LwDesign *design;
+  double mean;    /* throws of one player */
+  double sd;      /* their spread */
+  double minutes; /* mean, for the design's players; NAN unless the target is in minutes */
+  int shortest;
+  int crossings; /* pairs of jumps whose straight lines touch */
+  gboolean reached;
+} LwCandidate;
+
+/* Returns a request for one board like @design, with the default counts and time, and seed 0. */
+LwGeneratorRequest lw_generator_request_default (LwDesign *design);
+
+/* Returns how many snakes, or ladders, a board like @design gets unless told: the most that its
+ * brief allows, or one for every ten squares if that sets no limit, and all that are locked. */
+int lw_generator_default_count (LwDesign *design, LwJumpKind kind);
+
+/* Fails at once with LW_ERROR_INVALID and the reason if no board can meet @request, whatever its
+ * target. lw_generate() begins with this. */
+gboolean lw_generator_request_check (const LwGeneratorRequest *request, GError **error);
+
+/* Searches, and returns at least one LwCandidate in a GPtrArray for the caller. The first is the
+ * one to use. If it reached a target in throws or minutes, it depends only on the design, the
+ * counts and the seed; if not, it is the nearest found. The quickest and the slowest board take all
+ * the time, and count as reached if they keep to the cap and the floor.
+ *
+ * Fails as lw_generator_request_check() does, with LW_ERROR_INVALID if no board that can always be
+ * won was found in time, with LW_ERROR_LIMIT or with LW_ERROR_CANCELLED. */
+GPtrArray *lw_generate (const LwGeneratorRequest *request,
+                        const LwProgress *progress,
+                        GError **error);
