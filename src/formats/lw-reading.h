@@ -1,0 +1,60 @@
+/* The one way in: reads a board in any form that we know, recognised by its content. */
+
+#pragma once
+
+#include "core/lw-design.h"
+
+typedef enum
+{
+  LW_FORM_NATIVE,    /* our own board file; every other form is an import */
+  LW_FORM_TABLE,     /* columns of from and to */
+  LW_FORM_DISTANCES, /* columns of a square and a distance */
+  LW_FORM_ARRAY,     /* one signed offset for each square */
+  LW_FORM_SENTENCES, /* "Snake from 51 to 41", "51 -> 41" */
+  LW_FORM_CODE,      /* dictionaries and lists from a program */
+  LW_FORM_COUNTED,   /* lists that each begin with their length */
+  LW_FORM_MATRIX,    /* the board as it looks, with -1 for a plain square */
+} LwForm;
+
+/* What the user knows better than the input. All zero takes the input as it is. */
+typedef struct
+{
+  gboolean zero_based; /* an import is numbered from 0: shift it up by one and start on 1 */
+  int squares;         /* overrides the size, of a board file too; 0 for no override */
+  gboolean has_start;  /* whether `start` overrides the start rule, of a board file too */
+  int start;
+  int case_number; /* which of several boards, from 1; 0 for the first */
+} LwReadOptions;
+
+typedef struct
+{
+  LwDesign *design;
+  LwForm form;
+  GPtrArray *notes;    /* of sentences: what was recognised and assumed; none for a board file */
+  GPtrArray *warnings; /* of sentences: what was left out or looks wrong */
+  int n_cases;         /* how many boards the input holds */
+
+  gboolean proposes_zero_based; /* a 0 appears among the squares as they were typed */
+  gboolean size_in_doubt;       /* the size is assumed, and every number is below half of it */
+  GError *refusal;              /* only from lw_reading_attempt() */
+
+  GBytes *source; /* the input and the options, for reading it again differently */
+  LwReadOptions options;
+} LwReading;
+
+/* Reads @source, in any common encoding, in time proportional to its size. @options may be NULL.
+ *
+ * A board file is returned even if its jumps are impossible, so that all its problems can be
+ * listed: call lw_validate_possible() before using it. An import with an impossible jump is refused
+ * with an LW_PROBLEM_ERROR, and other input with an LW_ERROR. Messages name the line where there is
+ * one, but never the file. */
+LwReading *lw_reading_new (GBytes *source, const LwReadOptions *options, GError **error);
+
+/* The same, but an import with an impossible jump is returned too, with that error in `refusal`,
+ * for callers that list its problems or offer other options. */
+LwReading *lw_reading_attempt (GBytes *source, const LwReadOptions *options, GError **error);
+
+/* Frees @reading. */
+void lw_reading_free (LwReading *reading);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwReading, lw_reading_free)
