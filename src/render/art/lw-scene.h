@@ -1,0 +1,71 @@
+/* The one renderer. It paints a scene on any cairo context, from any thread, with paths and text
+ * alone, so that PDF and SVG stay vector. What lies outside the clip costs next to nothing. */
+
+#pragma once
+
+#include "render/art/lw-pawn.h"
+#include "render/art/lw-shading.h"
+
+/* A jump that is being placed or dragged. */
+typedef struct
+{
+  gboolean shown;
+  LwJump jump; /* both ends on the board */
+  gboolean refused;
+  int label_square;  /* the end that follows the pointer */
+  const char *label; /* plain text such as "back 12 · 41.3 throws", or NULL */
+  double retreat; /* 0 to 1: how far it has sprung back to the hidden jump, or to its still end */
+} LwPreview;
+
+/* What the editor points out. Begin with LW_MARKS_NONE. Whatever is out of range is ignored. */
+typedef struct
+{
+  GArray *squares; /* of int, or NULL: highlighted */
+  GArray *flagged; /* of int, or NULL: indexes of the jumps that breach the brief */
+  int pending;     /* the first square of a new jump, or LW_NO_SQUARE */
+  int selected;    /* index of the jump that has handles, or LW_NO_JUMP */
+  int hidden;      /* index of the jump that the preview stands in for, or LW_NO_JUMP */
+  LwPreview preview;
+} LwMarks;
+
+#define LW_MARKS_NONE                                                                              \
+  ((LwMarks){ .pending = LW_NO_SQUARE, .selected = LW_NO_JUMP, .hidden = LW_NO_JUMP })
+
+/* Everything is borrowed, and all but the design may be left zero. */
+typedef struct
+{
+  LwDesign *design; /* may be a copy of a design's fields; jumps off the board are left out */
+  LwStyle style;
+  /* The side of a square in pixels or printer's dots, so that detail too fine to see is left out.
+   * 0 leaves out nothing. */
+  double square_pixels;
+  double bleed; /* board units by which the frame runs on past its edges, with square corners */
+  const LwShading *shading;
+  const LwMarks *marks;
+  const GArray *route; /* of LwRouteStep */
+  const LwPawn *pawns;
+  int n_pawns;
+} LwScene;
+
+/* From the bottom up. A widget caches each for as long as it lasts. */
+typedef enum
+{
+  LW_LAYER_BOARD,   /* the design, shading, route and all marks but the preview */
+  LW_LAYER_PREVIEW, /* the preview and its label */
+  LW_LAYER_PAWNS,
+} LwLayer;
+
+/* Paints all of @scene in board units: see lw_geometry_fit() and lw_transform_apply(). */
+void lw_scene_paint (const LwScene *scene, cairo_t *cr);
+
+/* Paints one layer of @scene in board units. */
+void lw_scene_paint_layer (const LwScene *scene, LwLayer layer, cairo_t *cr);
+
+/* Returns a rectangle in board units that holds all of @layer. It is empty if the layer is. */
+LwRect lw_scene_get_bounds (const LwScene *scene, LwLayer layer);
+
+/* Paints @design alone, centred in @area, with the detail that suits it if @cr is in pixels. */
+void lw_scene_paint_thumbnail (LwDesign *design, LwStyle style, cairo_t *cr, LwRect area);
+
+/* Returns the index of the topmost jump whose artwork is at @point, or LW_NO_JUMP. */
+int lw_scene_find_jump (LwDesign *design, LwPoint point);

@@ -1,0 +1,38 @@
+/* A shading: a value for each square, shown as its colour. Immutable and ref-counted, from any
+ * thread. The scales suit colour-blind eyes, and where a square has room its value is written too.
+ */
+
+#pragma once
+
+#include "render/art/lw-geometry.h"
+#include "render/art/lw-style.h"
+
+typedef enum
+{
+  LW_SHADING_LEGAL,      /* squares with any value light up, and the others are dimmed */
+  LW_SHADING_SEQUENTIAL, /* a heat map, from the lowest value to the highest */
+  LW_SHADING_DIVERGING,  /* blue below the centre and orange above it */
+} LwShadingKind;
+
+typedef struct
+{
+  LwShadingKind kind;
+  double centre;    /* of a diverging scale */
+  gboolean percent; /* the values are shares, to be written as percentages */
+} LwShadingScale;
+
+typedef struct _LwShading LwShading;
+
+/* Returns a shading with a copy of @values, which run from square 0 to square @squares. A value
+ * that is NAN or infinite leaves its square unshaded. */
+LwShading *lw_shading_new (LwShadingScale scale, const double *values, int squares);
+
+/* Take and drop a reference. */
+LwShading *lw_shading_ref (LwShading *shading);
+void lw_shading_unref (LwShading *shading);
+
+/* Paints the colour bar of @shading and the values at its ends into @area, in the units of @cr.
+ * About 200 by 32 suits it. The caller adds a title. LW_SHADING_LEGAL has no legend. */
+void lw_shading_paint_legend (const LwShading *shading, LwStyle style, cairo_t *cr, LwRect area);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwShading, lw_shading_unref)

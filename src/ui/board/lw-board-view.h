@@ -1,0 +1,59 @@
+/* LwBoardView shows a scene and reports input in squares. It knows nothing of the model, and
+ * changes nothing but its own zoom and keyboard cursor.
+ *
+ * A square in a signal is 0 on the start pad, and LW_NO_SQUARE off the board.
+ *
+ *   pressed (int square, GdkModifierType modifiers)    the primary button went down
+ *   hovered (int square)                               the pointer reached another square, with
+ *                                                      the button down or not
+ *   released (int square, gboolean dragged)            the button came up; dragged if the pointer
+ *                                                      ever left the square that was pressed
+ *   cancelled ()                                       a press ended without a release
+ *   activated (int square, GdkModifierType modifiers)  Enter or Space on the cursor's square
+ *   cursor-moved (int square)                          a key moved the cursor
+ *
+ * Other keys, such as Escape, Delete and F2, bubble up. The read-only property "zoom" is 1 when the
+ * whole board fits, and "can-zoom-in" and "can-zoom-out" follow it. The view is a GtkScrollable:
+ * put it in a GtkScrolledWindow. Its CSS name is "boardview". */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "render/art/lw-scene.h"
+
+#define LW_TYPE_BOARD_VIEW (lw_board_view_get_type ())
+G_DECLARE_FINAL_TYPE (LwBoardView, lw_board_view, LW, BOARD_VIEW, GtkWidget)
+
+/* The parts of the scene. Each is copied or ref'ed, and NULL clears it. Setting what is already
+ * shown costs nothing. */
+void lw_board_view_set_design (LwBoardView *self, LwDesign *design);
+void lw_board_view_set_shading (LwBoardView *self, LwShading *shading);
+void lw_board_view_set_marks (LwBoardView *self, const LwMarks *marks);
+void lw_board_view_set_route (LwBoardView *self, GArray *route);
+void lw_board_view_set_pawns (LwBoardView *self, const LwPawn *pawns, int n_pawns);
+
+/* Lets the preview now shown spring back to the hidden jump, or shrink into its still end. Call it
+ * just before setting marks without that preview. */
+void lw_board_view_spring_back (LwBoardView *self);
+
+/* Zoom by a step about the middle of the view, or until the whole board fits. */
+void lw_board_view_zoom_in (LwBoardView *self);
+void lw_board_view_zoom_out (LwBoardView *self);
+void lw_board_view_zoom_to_fit (LwBoardView *self);
+
+/* Returns the square of the keyboard cursor. A press moves it too. */
+int lw_board_view_get_cursor_square (LwBoardView *self);
+
+/* Moves the keyboard cursor to @square and scrolls it into view, without taking the focus or
+ * emitting cursor-moved. */
+void lw_board_view_set_cursor_square (LwBoardView *self, int square);
+
+/* Returns where @square is in the widget's coordinates, for a popover to point at. */
+GdkRectangle lw_board_view_get_square_rect (LwBoardView *self, int square);
+
+/* Returns the index of the jump whose artwork is under the pointer, or LW_NO_JUMP. */
+int lw_board_view_get_jump_at_pointer (LwBoardView *self);
+
+/* Returns the style that the desktop asks for, for legends and thumbnails to match the board. */
+LwStyle lw_board_view_get_desktop_style (void);
