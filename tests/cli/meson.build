@@ -1,0 +1,11 @@
+# Python tests use the distribution's own interpreter, which sees its python3-* packages.
+system_python = find_program('/usr/bin/python3', 'python3')
+pytest_args = ['-B', '-m', 'pytest', '-q', '-p', 'no:cacheprovider']
+
+# With LOCPATH set to this folder, LC_ALL=de_DE.UTF-8 works on a machine that has no such locale.
+german_locale_dir = meson.current_build_dir()
+german_locale = custom_target('german-locale',
+  output: 'de_DE.UTF-8',
+  command: [find_program('localedef'), '-i', 'de_DE', '-f', 'UTF-8', '@OUTDIR@/de_DE.UTF-8'],
+  build_by_default: true,
+)

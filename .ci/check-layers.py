@@ -1,0 +1,67 @@
+"""Fails if an include in src/ runs against the layers, or if anything but ui/ sees GTK."""
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+SOURCES = Path(__file__).resolve().parent.parent / "src"
+
+# What each layer uses directly. It may also include whatever those layers use.
+USES = {
+    "core": {"glib"},
+    "analysis": {"core"},
+    "report": {"analysis"},
+    "formats": {"report", "gio", "jansson"},
+    "render": {"report", "cairo"},
+    "model": {"formats"},
+    "cli": {"formats", "render"},
+    "ui": {"model", "render", "gtk"},
+}
+
+# How the headers of each library begin. Other system headers are the C library's.
+LIBRARIES = {
+    "gtk": ("gtk/", "gdk/", "gsk/", "gdk-pixbuf/", "graphene", "adwaita"),
+    "cairo": ("cairo", "pango/"),
+    "gio": ("gio/", "glib-object"),
+    "jansson": ("jansson",),
+    "glib": ("glib",),
+}
+
+INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')
+
+
+def allowed_in(layer: str) -> set[str]:
+    return {layer}.union(*map(allowed_in, USES.get(layer, ())))
+
+
+def owner_of(header: str, quoted: bool) -> str | None:
+    """Returns the layer or library of a header, or None for one that anybody may include."""
+    if quoted and "/" in header:
+        return header.split("/")[0]
+    return next((name for name, starts in LIBRARIES.items() if header.startswith(starts)), None)
+
+
+def find_faults(path: Path) -> Iterator[str]:
+    layer = path.relative_to(SOURCES).parts[0]
+    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+        if not (match := INCLUDE.match(line)):
+            continue
+        header = match[2]
+        owner = owner_of(header, match[1] == '"')
+        place = f"{path.relative_to(SOURCES.parent)}:{number}"
+        if owner is not None and owner not in allowed_in(layer):
+            yield f"{place}: {layer}/ must not include {header}"
+        elif header.endswith("-private.h") and owner not in (None, layer):
+            yield f"{place}: {header} is private to {owner}/"
+
+
+def main() -> int:
+    faults = [fault for path in sorted(SOURCES.rglob("*.[ch]")) for fault in find_faults(path)]
+    for fault in faults:
+        print(fault)
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
