@@ -1,0 +1,4 @@
+subdir('icons')
+subdir('man')
+subdir('completion')
+subdir('schema')
