@@ -1,0 +1,37 @@
+/* Exact figures as tables and short phrases. The caller frees every result that is not const, and
+ * all of it is plain text. */
+
+#pragma once
+
+#include "analysis/exact/lw-figures.h"
+#include "report/lw-table.h"
+
+/* The strip under the board, as up to three phrases: "Average 40.0 throws", "Shortest 7" and
+ * "9 in 10 end by 66". What is not known is left out, and a board that cannot always be won says
+ * so in place of the average. */
+GStrv lw_figures_report_headline (LwFigures *figures);
+
+/* The sentence that says that capture is left out, or NULL if that rule is off. Static. */
+const char *lw_figures_report_capture_note (LwFigures *figures);
+
+/* Facts about one player alone. Its note gives the rules, and says if capture is left out. */
+LwTable *lw_figures_report_player (LwFigures *figures);
+
+/* Facts about the whole table: rounds, throws, and minutes at @seconds_per_throw. */
+LwTable *lw_figures_report_table (LwFigures *figures, int seconds_per_throw);
+
+/* Each seat's chance of winning. */
+LwTable *lw_figures_report_seats (LwFigures *figures);
+
+/* A row for each jump, in the design's order: how often it is taken, and the throws it adds. */
+LwTable *lw_figures_report_jumps (LwFigures *figures);
+
+/* "Taken 0.42 times a game, adds 4.1 throws" for the jump at @index, or "" if neither is known. */
+char *lw_figures_report_jump (LwFigures *figures, int index);
+
+/* A row for each square: its visits, and the throws still to go. */
+LwTable *lw_figures_report_squares (LwFigures *figures);
+
+/* The tables that sum a design up, as a list from lw_table_list_new(): one player, the whole table,
+ * seats, findings and jumps, less those with nothing to say. */
+GPtrArray *lw_figures_report_summary (LwFigures *figures, int seconds_per_throw);
