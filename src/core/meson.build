@@ -9,6 +9,8 @@ core_sources = files(
   'lw-game.c',
   'lw-grid.c',
   'lw-move.c',
+  'lw-outcomes.c',
+  'lw-problem.c',
   'lw-random.c',
   'lw-reach.c',
   'lw-rules.c',

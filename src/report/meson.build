@@ -1,4 +1,4 @@
-report_sources = files('lw-number.c', 'lw-table.c', 'lw-wording.c')
+report_sources = files('lw-number.c', 'lw-table.c', 'lw-wording.c', 'lw-wording-rules.c')
 subdir('figures')
 subdir('batch')
 subdir('search')

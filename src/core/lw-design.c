@@ -1,0 +1,206 @@
+/* A design, as an immutable value. */
+
+#include "config.h"
+
+#include "core/lw-design.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "core/lw-error.h"
+#include "core/lw-grid.h"
+#include "core/lw-text.h"
+
+const char *const lw_theme_names[] = { "colourful", "calm", "line-art", NULL };
+const char *const lw_target_names[] = { "none", "mean", "minutes", "min", "max", NULL };
+
+LwDesignFields
+lw_design_fields_default (int squares)
+{
+  return (LwDesignFields){
+    .title = "",
+    .squares = squares,
+    .columns = lw_grid_default_columns (squares),
+    .brief = lw_brief_preset (LW_BRIEF_FREE),
+    .rules = lw_rules_default (),
+    .target = { .tolerance = 0.05, .tidy = TRUE },
+    .players = 1,
+    .seconds_per_throw = 10,
+  };
+}
+
+static gboolean
+check_limit (gint64 value, int min, int max, const char *what, GError **error)
+{
+  if (value >= min && value <= max)
+    return TRUE;
+
+  /* Translators: %s is what is counted, such as "Squares" or "Players". */
+  g_set_error (error, LW_ERROR, LW_ERROR_LIMIT, _ ("%s: the limit is %d to %d, not %lld."), what,
+               min, max, (long long) value);
+  return FALSE;
+}
+
+static gboolean
+check_target (const LwTarget *target, GError **error)
+{
+  gboolean needs_value = target->kind == LW_TARGET_MEAN || target->kind == LW_TARGET_MINUTES;
+
+  if (isfinite (target->value + target->tolerance + target->max_sd)
+      && (target->value > 0 || (target->value == 0 && !needs_value)) && target->tolerance >= 0
+      && target->max_sd >= 0 && target->min_shortest >= 0)
+    return TRUE;
+
+  g_set_error_literal (error, LW_ERROR, LW_ERROR_INVALID,
+                       _ ("A target must be above 0, and its tolerance, spread and shortest route "
+                          "cannot be negative."));
+  return FALSE;
+}
+
+gboolean
+lw_design_fields_check (const LwDesignFields *fields, GError **error)
+{
+  g_autofree char *title = lw_text_clean (fields->title);
+
+  return check_limit (fields->squares, LW_MIN_SQUARES, LW_MAX_SQUARES, _ ("Squares"), error)
+         && check_limit (fields->columns, 1, LW_MAX_SQUARES, _ ("Columns"), error)
+         && check_limit (fields->n_jumps, 0, LW_MAX_JUMPS, _ ("Snakes and ladders"), error)
+         && check_limit (g_utf8_strlen (title, -1), 0, LW_MAX_TITLE_LENGTH,
+                         _ ("Characters in the title"), error)
+         && check_limit (fields->players, 1, LW_MAX_PLAYERS, _ ("Players"), error)
+         && check_limit (fields->seconds_per_throw, LW_MIN_SECONDS_PER_THROW,
+                         LW_MAX_SECONDS_PER_THROW, _ ("Seconds a throw"), error)
+         && lw_brief_check (&fields->brief, error) && lw_rules_check (&fields->rules, error)
+         && check_target (&fields->target, error);
+}
+
+LwDesign *
+lw_design_new (const LwDesignFields *fields)
+{
+  LwDesignFields *design = g_atomic_rc_box_dup (sizeof *fields, (gpointer) fields);
+
+  design->title = lw_text_clean (fields->title);
+  design->jumps = g_memdup2 (fields->jumps, fields->n_jumps * sizeof (LwJump));
+  design->captions = lw_captions_ref (fields->captions);
+  design->self = design;
+  return design;
+}
+
+LwDesign *
+lw_design_new_for_brief (const LwBrief *brief)
+{
+  LwDesignFields fields = lw_design_fields_default (brief->squares != 0 ? brief->squares : 100);
+
+  fields.brief = *brief;
+  return lw_design_new (&fields);
+}
+
+LwDesign *
+lw_design_ref (LwDesign *design)
+{
+  g_return_val_if_fail (design != NULL && design->self == design, NULL);
+
+  return g_atomic_rc_box_acquire ((LwDesignFields *) design);
+}
+
+static void
+clear_design (gpointer data)
+{
+  LwDesignFields *design = data;
+
+  g_free ((char *) design->title);
+  g_free ((LwJump *) design->jumps);
+  lw_captions_unref (design->captions);
+}
+
+void
+lw_design_unref (LwDesign *design)
+{
+  g_return_if_fail (design != NULL && design->self == design);
+
+  g_atomic_rc_box_release_full ((LwDesignFields *) design, clear_design);
+}
+
+void
+lw_design_set (LwDesign **slot, LwDesign *design)
+{
+  LwDesign *old = *slot;
+
+  *slot = design != NULL ? lw_design_ref (design) : NULL;
+  if (old != NULL)
+    lw_design_unref (old);
+}
+
+LwDesign *
+lw_design_with_jump (LwDesign *design, int index, const LwJump *jump)
+{
+  g_autofree LwJump *jumps = g_new (LwJump, design->n_jumps + 1);
+  LwDesignFields fields = *design;
+
+  g_return_val_if_fail (index >= LW_NO_JUMP && index < design->n_jumps, NULL);
+
+  fields.jumps = jumps;
+  fields.n_jumps = 0;
+  for (int i = 0; i < design->n_jumps; i++)
+    if (i != index || jump != NULL)
+      jumps[fields.n_jumps++] = i == index ? *jump : design->jumps[i];
+  if (index == LW_NO_JUMP && jump != NULL)
+    jumps[fields.n_jumps++] = *jump;
+  return lw_design_new (&fields);
+}
+
+int
+lw_design_find_start (LwDesign *design, int square)
+{
+  for (int i = 0; i < design->n_jumps; i++)
+    if (design->jumps[i].from == square)
+      return i;
+  return LW_NO_JUMP;
+}
+
+int
+lw_design_count (LwDesign *design, LwJumpKind kind)
+{
+  int count = 0;
+
+  for (int i = 0; i < design->n_jumps; i++)
+    count += design->jumps[i].kind == kind;
+  return count;
+}
+
+static gboolean
+targets_equal (const LwTarget *a, const LwTarget *b)
+{
+  return a->kind == b->kind && a->value == b->value && a->tolerance == b->tolerance
+         && a->max_sd == b->max_sd && a->min_shortest == b->min_shortest && a->tidy == b->tidy;
+}
+
+gboolean
+lw_design_equal (LwDesign *a, LwDesign *b)
+{
+  if (!lw_design_plays_alike (a, b))
+    return FALSE;
+
+  for (int i = 0; i < a->n_jumps; i++)
+    if (a->jumps[i].locked != b->jumps[i].locked)
+      return FALSE;
+
+  return g_str_equal (a->title, b->title) && a->columns == b->columns
+         && lw_brief_equal (&a->brief, &b->brief) && lw_captions_equal (a->captions, b->captions)
+         && a->theme == b->theme && targets_equal (&a->target, &b->target)
+         && a->players == b->players && a->seconds_per_throw == b->seconds_per_throw;
+}
+
+gboolean
+lw_design_plays_alike (LwDesign *a, LwDesign *b)
+{
+  if (a->squares != b->squares || a->n_jumps != b->n_jumps
+      || !lw_rules_equal (&a->rules, &b->rules))
+    return FALSE;
+
+  for (int i = 0; i < a->n_jumps; i++)
+    if (a->jumps[i].kind != b->jumps[i].kind || a->jumps[i].from != b->jumps[i].from
+        || a->jumps[i].to != b->jumps[i].to)
+      return FALSE;
+  return TRUE;
+}

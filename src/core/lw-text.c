@@ -1,0 +1,83 @@
+/* Users' text on its way in. */
+
+#include "config.h"
+
+#include "core/lw-text.h"
+
+#include <glib/gi18n.h>
+
+#include "core/lw-error.h"
+
+#define EXCERPT_LENGTH 40
+
+/* Controls move a terminal's cursor, separators break a line, and XML has no way to write the two
+ * non-characters. */
+static gboolean
+is_unprintable (gunichar character)
+{
+  GUnicodeType type = g_unichar_type (character);
+
+  return type == G_UNICODE_CONTROL || type == G_UNICODE_LINE_SEPARATOR
+         || type == G_UNICODE_PARAGRAPH_SEPARATOR || character == 0xfffe || character == 0xffff;
+}
+
+char *
+lw_text_clean (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *clean = g_string_sized_new (strlen (valid));
+
+  for (const char *next = valid; *next != '\0'; next = g_utf8_next_char (next))
+    {
+      gunichar character = g_utf8_get_char (next);
+
+      g_string_append_unichar (clean, is_unprintable (character) ? ' ' : character);
+    }
+  return g_strstrip (g_string_free (clean, FALSE));
+}
+
+char *
+lw_text_excerpt (const char *text)
+{
+  g_autofree char *clean = lw_text_clean (text);
+
+  if (g_utf8_strlen (clean, -1) <= EXCERPT_LENGTH)
+    return g_steal_pointer (&clean);
+
+  *g_utf8_offset_to_pointer (clean, EXCERPT_LENGTH) = '\0';
+  return g_strconcat (clean, "…", NULL);
+}
+
+gboolean
+lw_text_to_integer (const char *text, gint64 min, gint64 max, gint64 *value, GError **error)
+{
+  g_autofree char *trimmed = g_strstrip (g_strdup (text));
+  g_autofree char *excerpt = NULL;
+
+  if (g_ascii_string_to_signed (trimmed, 10, min, max, value, NULL))
+    return TRUE;
+
+  excerpt = lw_text_excerpt (text);
+  g_set_error (error, LW_ERROR, LW_ERROR_INVALID,
+               _ ("“%s” is not a whole number from %lld to %lld."), excerpt, (long long) min,
+               (long long) max);
+  return FALSE;
+}
+
+int
+lw_text_to_choice (const char *key, const char *text, const char *const *names, GError **error)
+{
+  g_autofree char *excerpt = NULL;
+  g_autofree char *valid = NULL;
+
+  for (int i = 0; names[i] != NULL; i++)
+    if (g_str_equal (text, names[i]))
+      return i;
+
+  excerpt = lw_text_excerpt (text);
+  valid = g_strjoinv (", ", (char **) names);
+  g_set_error (error, LW_ERROR, LW_ERROR_INVALID,
+               /* Translators: a value, the name of a setting, and a list of values. */
+               _ ("“%s” is not a value of “%s”. The valid ones are: %s."), excerpt, key, valid);
+  return -1;
+}

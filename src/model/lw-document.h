@@ -1,0 +1,46 @@
+/* LwDocument: the design being edited, its undo history, and whether it differs from what was
+ * saved. Everything else in a window observes one.
+ *
+ * Properties, all read-only: "design" (a pointer), "edited", "can-undo" and "can-redo". */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "core/lw-design.h"
+
+#define LW_TYPE_DOCUMENT (lw_document_get_type ())
+G_DECLARE_FINAL_TYPE (LwDocument, lw_document, LW, DOCUMENT, GObject)
+
+/* Returns a document that holds an empty standard board, not edited. */
+LwDocument *lw_document_new (void);
+
+/* Returns the current design, borrowed until the next change. It has no impossible problem. */
+LwDesign *lw_document_get_design (LwDocument *self);
+
+/* Makes @design, which may be a copy of a design's fields, current as one undo step. One that
+ * equals the current design makes no step. Fails, changing nothing, if its fields make no sense or
+ * it has an impossible problem. */
+gboolean lw_document_apply (LwDocument *self, LwDesign *design, GError **error);
+
+/* Adds, replaces or removes a jump, as lw_design_with_jump() does. Fails, changing nothing, if the
+ * validator does not allow @jump. A jump that is replaced keeps its lock. */
+gboolean lw_document_set_jump (LwDocument *self, int index, const LwJump *jump, GError **error);
+
+/* Begins afresh with @design, which has no impossible problem, and forgets the history. @edited
+ * says that it is saved nowhere, as after an import. */
+void lw_document_reset (LwDocument *self, LwDesign *design, gboolean edited);
+
+/* Records that @design, which need no longer be the current one, is what was saved. */
+void lw_document_mark_saved (LwDocument *self, LwDesign *design);
+
+/* Whether the current design differs from the saved one. */
+gboolean lw_document_get_edited (LwDocument *self);
+
+/* Step through the history. Each does nothing at its end of it. */
+void lw_document_undo (LwDocument *self);
+void lw_document_redo (LwDocument *self);
+
+/* Whether there is a step to undo, or to redo. */
+gboolean lw_document_can_undo (LwDocument *self);
+gboolean lw_document_can_redo (LwDocument *self);

@@ -1,0 +1,220 @@
+/* Designs, moves and routes in everyday words. */
+
+#include "config.h"
+
+#include "report/lw-wording.h"
+
+#include <glib/gi18n.h>
+
+#include "report/lw-number.h"
+
+const char *
+lw_wording_title (LwDesign *design)
+{
+  return *design->title != '\0' ? design->title : _ ("Untitled board");
+}
+
+const char *
+lw_wording_jump_kind (LwJumpKind kind)
+{
+  return kind == LW_SNAKE ? _ ("Snake") : _ ("Ladder");
+}
+
+char *
+lw_wording_jump (const LwJump *jump)
+{
+  return g_strdup_printf (jump->kind == LW_SNAKE ? _ ("Snake from %d to %d")
+                                                 : _ ("Ladder from %d to %d"),
+                          jump->from, jump->to);
+}
+
+char *
+lw_wording_jump_length (const LwJump *jump)
+{
+  /* Translators: how many squares a snake or a ladder moves a piece. */
+  return g_strdup_printf (jump->kind == LW_SNAKE ? _ ("back %d") : _ ("up %d"),
+                          ABS (jump->to - jump->from));
+}
+
+char *
+lw_wording_square (LwDesign *design, int square)
+{
+  const char *caption = lw_captions_get (design->captions, square);
+  GString *text = g_string_new (NULL);
+
+  if (square == 0)
+    g_string_append (text, _ ("Start"));
+  else
+    g_string_append_printf (text, _ ("Square %d"), square);
+
+  for (int i = 0; i < design->n_jumps; i++)
+    {
+      const LwJump *jump = &design->jumps[i];
+      gboolean snake = jump->kind == LW_SNAKE;
+
+      if (jump->from == square)
+        g_string_append_printf (g_string_append (text, ", "),
+                                snake ? _ ("head of a snake to %d") : _ ("foot of a ladder to %d"),
+                                jump->to);
+      else if (jump->to == square)
+        g_string_append_printf (
+            g_string_append (text, ", "),
+            snake ? _ ("tail of a snake from %d") : _ ("top of a ladder from %d"), jump->from);
+    }
+
+  if (caption != NULL)
+    g_string_append_printf (text, ": %s", caption);
+  return g_string_free (text, FALSE);
+}
+
+static char *
+word_count (LwJumpKind kind, LwRange count)
+{
+  if (count.min != count.max)
+    return g_strdup_printf (kind == LW_SNAKE ? _ ("%d to %d snakes") : _ ("%d to %d ladders"),
+                            count.min, count.max);
+  return g_strdup_printf (kind == LW_SNAKE ? ngettext ("%d snake", "%d snakes", count.min)
+                                           : ngettext ("%d ladder", "%d ladders", count.min),
+                          count.min);
+}
+
+char *
+lw_wording_brief (const LwBrief *brief)
+{
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+
+  if (brief->squares != 0)
+    g_ptr_array_add (parts, g_strdup_printf (ngettext ("%d square", "%d squares", brief->squares),
+                                             brief->squares));
+  for (int kind = 0; kind < LW_N_JUMP_KINDS; kind++)
+    if (!lw_range_equal (brief->count[kind], LW_ANY_COUNT))
+      g_ptr_array_add (parts, word_count (kind, brief->count[kind]));
+  if (!lw_range_equal (brief->length, LW_ANY_LENGTH))
+    g_ptr_array_add (
+        parts, g_strdup_printf (_ ("each %d to %d long"), brief->length.min, brief->length.max));
+  if (!brief->share)
+    g_ptr_array_add (parts, g_strdup (_ ("no two ends on one square")));
+
+  return parts->len > 0 ? g_strjoinv (", ", (char **) parts->pdata)
+                        : g_strdup (_ ("No restrictions"));
+}
+
+static void
+append_advance (GString *text, const LwPlay *play)
+{
+  const LwMove *move = &play->move;
+
+  switch (move->kind)
+    {
+    case LW_MOVE_FORWARD:
+      g_string_append_printf (text, _ ("from %d to %d"), play->from, move->landed);
+      break;
+    case LW_MOVE_BOUNCE:
+      g_string_append_printf (text, _ ("from %d to the end and back to %d"), play->from,
+                              move->landed);
+      break;
+    case LW_MOVE_ENTER:
+      g_string_append (text, _ ("enters on square 1"));
+      break;
+    case LW_MOVE_TOO_FAR:
+      g_string_append_printf (text, _ ("too far, stays on %d"), play->from);
+      break;
+    case LW_MOVE_WAITING:
+      g_string_append (text, _ ("waits to enter"));
+      break;
+    case LW_MOVE_PENALTY:
+      g_string_append_printf (text, _ ("third in a row, the turn ends on %d"), move->next.square);
+      break;
+    case LW_MOVE_BLANK:
+    default:
+      g_string_append_printf (text, _ ("stays on %d"), play->from);
+    }
+}
+
+static char *
+word_throw (const LwThrow *thrown)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < thrown->count; i++)
+    g_string_append_printf (text, "%s%d", i > 0 ? "+" : "", thrown->values[i]);
+  return g_string_free (text, FALSE);
+}
+
+char *
+lw_wording_play (const LwGame *game, const LwPlay *play)
+{
+  g_autofree char *thrown = word_throw (&play->thrown);
+  GString *text = g_string_new (NULL);
+  int square = play->move.landed;
+
+  if (game->players > 1)
+    g_string_append_printf (text, _ ("Player %d threw %s"), play->seat + 1, thrown);
+  else
+    g_string_append_printf (text, _ ("Threw %s"), thrown);
+  append_advance (g_string_append (text, ": "), play);
+
+  for (int i = 0; i < play->move.n_jumps; i++)
+    {
+      int distance = game->board->cells[square];
+
+      square += distance;
+      g_string_append_printf (g_string_append (text, ", "),
+                              distance < 0 ? _ ("down a snake to %d") : _ ("up a ladder to %d"),
+                              square);
+    }
+  for (int seat = 0; seat < game->players; seat++)
+    if (play->captured & 1U << seat)
+      g_string_append_printf (g_string_append (text, ", "), _ ("sends player %d back"), seat + 1);
+  return g_string_free (text, FALSE);
+}
+
+char *
+lw_wording_game_end (const LwGame *game)
+{
+  g_autofree char *throws = lw_number_count (game->throws);
+
+  if (game->winner == LW_NO_WINNER)
+    return g_strdup_printf (
+        ngettext ("Not won after %s throw.", "Not won after %s throws.", game->throws), throws);
+  if (game->players == 1)
+    return g_strdup_printf (ngettext ("Won in %s throw.", "Won in %s throws.", game->throws),
+                            throws);
+  return g_strdup_printf (ngettext ("Player %d won after %s throw in all.",
+                                    "Player %d won after %s throws in all.", game->throws),
+                          game->winner + 1, throws);
+}
+
+static char *
+word_shortcut (const LwRouteStep *step)
+{
+  LwJump jump = lw_jump_between (step->landed, step->to);
+
+  return step->landed == LW_NOT_LANDED || step->landed == step->to ? g_strdup ("")
+                                                                   : lw_wording_jump (&jump);
+}
+
+LwTable *
+lw_wording_route (const GArray *route)
+{
+  const char *headings[] = { _ ("Throw"), _ ("Dice"), _ ("From"), _ ("To"), _ ("By way of"), NULL };
+  g_autofree char *title = NULL;
+  LwTable *table;
+
+  if (route->len == 0)
+    return lw_table_new (_ ("There is no shortest route: this board can never be won."), headings);
+
+  title = g_strdup_printf (
+      ngettext ("Shortest route: %u throw", "Shortest route: %u throws", route->len), route->len);
+  table = lw_table_new (title, headings);
+  for (guint i = 0; i < route->len; i++)
+    {
+      const LwRouteStep *step = &g_array_index (route, LwRouteStep, i);
+      const int figures[] = { (int) i + 1, step->outcome.total, step->from, step->to };
+
+      for (gsize column = 0; column < G_N_ELEMENTS (figures); column++)
+        lw_table_take_figure (table, figures[column], g_strdup_printf ("%d", figures[column]));
+      lw_table_take_text (table, word_shortcut (step));
+    }
+  return table;
+}
