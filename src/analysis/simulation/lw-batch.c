@@ -1,0 +1,124 @@
+/* A batch, and the statistics of its histogram. */
+
+#include "analysis/simulation/lw-tally-private.h"
+
+#include <math.h>
+
+/* Standard errors to either side of the mean. */
+#define INTERVAL_WIDTH 1.96
+
+/* The throws of all games must fit in an integer. */
+G_STATIC_ASSERT (LW_MAX_GAMES <= G_MAXINT64 / LW_MAX_THROWS);
+
+const char *const lw_kernel_choice_names[] = { "auto", "portable", "general", NULL };
+
+LwBatchOptions
+lw_batch_options_default (gint64 games)
+{
+  return (LwBatchOptions){ .games = games, .players = 1, .max_throws = LW_DEFAULT_MAX_THROWS };
+}
+
+/* The squares are summed about the mean, so that nothing cancels. */
+static void
+describe_lengths (struct _LwBatch *batch)
+{
+  double games = (double) batch->finished;
+  gint64 throws = 0;
+  double squares = 0;
+  double margin;
+
+  for (int length = batch->min; length <= batch->max; length++)
+    throws += batch->histogram[length] * length;
+  batch->mean = batch->finished > 0 ? (double) throws / games : NAN;
+  batch->median = lw_batch_get_percentile (batch, 50);
+
+  for (int length = batch->min; length <= batch->max; length++)
+    squares += (double) batch->histogram[length] * (length - batch->mean) * (length - batch->mean);
+  batch->sd = batch->finished > 1 ? sqrt (squares / (games - 1)) : NAN;
+
+  margin = INTERVAL_WIDTH * batch->sd / sqrt (games);
+  batch->ci95_low = batch->mean - margin;
+  batch->ci95_high = batch->mean + margin;
+}
+
+static void
+describe_speed (struct _LwBatch *batch)
+{
+  gboolean known = batch->kernel != NULL && batch->games > 0 && batch->seconds > 0;
+  gint64 games_left = batch->options.games - batch->games;
+
+  batch->games_per_second = known ? (double) batch->games / batch->seconds : NAN;
+  batch->seconds_left = batch->partial ? (double) games_left / batch->games_per_second : 0;
+}
+
+LwBatch *
+lw_batch_new (LwDesign *design,
+              const LwBatchOptions *options,
+              const LwTally *tally,
+              const char *kernel,
+              int threads,
+              double seconds)
+{
+  const LwTotals *totals = &tally->totals;
+  struct _LwBatch *batch = g_atomic_rc_box_new0 (struct _LwBatch);
+
+  batch->design = lw_design_ref (design);
+  batch->options = *options;
+  batch->partial = totals->games < options->games;
+  batch->games = totals->games;
+  for (int seat = 0; seat < LW_MAX_PLAYERS; seat++)
+    {
+      batch->wins[seat] = totals->wins[seat];
+      batch->finished += totals->wins[seat];
+    }
+  batch->unfinished = batch->games - batch->finished;
+  batch->hopeless = totals->hopeless;
+
+  batch->min = totals->shortest.length;
+  batch->min_block = totals->shortest.block;
+  batch->max = totals->longest.length;
+  batch->max_block = totals->longest.block;
+  batch->histogram = g_memdup2 (tally->histogram->data, tally->histogram->len * sizeof (gint64));
+  describe_lengths (batch);
+
+  batch->kernel = kernel;
+  batch->threads = threads;
+  batch->seconds = seconds;
+  describe_speed (batch);
+  return batch;
+}
+
+LwBatch *
+lw_batch_ref (LwBatch *batch)
+{
+  return g_atomic_rc_box_acquire ((gpointer) batch);
+}
+
+static void
+clear_batch (gpointer data)
+{
+  LwBatch *batch = data;
+
+  lw_design_unref (batch->design);
+  g_free ((gpointer) batch->histogram);
+}
+
+void
+lw_batch_unref (LwBatch *batch)
+{
+  g_atomic_rc_box_release_full ((gpointer) batch, clear_batch);
+}
+
+int
+lw_batch_get_percentile (LwBatch *batch, int percent)
+{
+  gint64 ended = 0;
+
+  for (int length = batch->min; length < batch->max; length++)
+    {
+      ended += batch->histogram[length];
+      if (ended * 100 >= batch->finished * percent)
+        return length;
+    }
+  return batch->max;
+}

@@ -1,0 +1,36 @@
+/* A block of games in play, leg by leg, on whichever kernel the setup has. */
+
+#pragma once
+
+#include "analysis/simulation/lw-kernel-private.h"
+
+typedef struct
+{
+  const LwSetup *setup; /* borrowed */
+  gint64 number;
+  int n_games; /* in all */
+  int n_left;  /* in the line */
+  int throws;  /* played by each game in the line */
+  gpointer line;
+  LwDealer dealer;
+} LwBlock;
+
+/* Returns the number of blocks that @games make. */
+gint64 lw_block_count (gint64 games);
+
+/* Returns room to play blocks of @setup in, one after another. */
+LwBlock *lw_block_new (const LwSetup *setup);
+
+/* Frees @block. */
+void lw_block_free (LwBlock *block);
+
+/* Lines up the games of block @number. */
+void lw_block_begin (LwBlock *block, gint64 number);
+
+/* Whether every game has left the line or used up its throws. */
+gboolean lw_block_is_over (const LwBlock *block);
+
+/* Plays the next leg and fills in @leg. The last leg may run past the limit on throws. */
+void lw_block_play_leg (LwBlock *block, LwLeg *leg);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwBlock, lw_block_free)

@@ -1,0 +1,55 @@
+/* A block of games in play. */
+
+#include "analysis/simulation/lw-block-private.h"
+
+gint64
+lw_block_count (gint64 games)
+{
+  return (games + LW_BLOCK_GAMES - 1) / LW_BLOCK_GAMES;
+}
+
+LwBlock *
+lw_block_new (const LwSetup *setup)
+{
+  LwBlock *block = g_new0 (LwBlock, 1);
+
+  block->setup = setup;
+  block->line = g_malloc0_n (LW_BLOCK_GAMES + LW_GROUP_GAMES, setup->kernel->game_size);
+  return block;
+}
+
+void
+lw_block_free (LwBlock *block)
+{
+  g_free (block->line);
+  g_free (block);
+}
+
+void
+lw_block_begin (LwBlock *block, gint64 number)
+{
+  const LwSetup *setup = block->setup;
+
+  block->number = number;
+  block->n_games = (int) MIN (LW_BLOCK_GAMES, setup->options.games - number * LW_BLOCK_GAMES);
+  block->n_left = block->n_games;
+  block->throws = 0;
+  lw_dealer_begin (&block->dealer, &setup->deal, setup->options.seed, number);
+  setup->kernel->line_up (setup, block->line, block->n_games);
+}
+
+gboolean
+lw_block_is_over (const LwBlock *block)
+{
+  return block->n_left == 0 || block->throws >= block->setup->options.max_throws;
+}
+
+void
+lw_block_play_leg (LwBlock *block, LwLeg *leg)
+{
+  const LwSetup *setup = block->setup;
+
+  *leg = (LwLeg){ 0 };
+  block->n_left = setup->kernel->play_leg (setup, block->line, block->n_left, &block->dealer, leg);
+  block->throws += LW_LEG_THROWS;
+}

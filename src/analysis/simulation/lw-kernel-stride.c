@@ -1,0 +1,133 @@
+/* The stride kernel: one player, in portable C, a whole hand of throws to each look-up.
+ *
+ * The table says where every hand leads from every state, so a leg of an ordinary die is two
+ * look-ups. To know on which throw a game was won, the win is split into six states: each further
+ * throw moves a won game on to the next. After them comes one state for all hopeless games. */
+
+#include "analysis/simulation/lw-kernel-private.h"
+
+/* Past this the table would no longer fit in a cache, and the general kernel is as fast. */
+#define MAX_ENTRIES (1 << 22)
+
+/* Added to the number of the chain's states. */
+enum
+{
+  JUST_WON = 0,
+  HOPELESS = LW_LEG_THROWS,
+  N_EXTRA_STATES,
+};
+
+static int
+follow_throw (const LwSetup *setup, int state, int outcome)
+{
+  const LwChain *chain = setup->chain;
+  int next;
+
+  if (state >= chain->n_states)
+    return MIN (state + 1, chain->n_states + HOPELESS);
+
+  next = lw_chain_get_steps (chain, state)[outcome].next;
+  if (next == chain->squares)
+    return chain->n_states + JUST_WON;
+  return setup->reach->can_win[next] ? next : chain->n_states + HOPELESS;
+}
+
+static gboolean
+prepare (LwSetup *setup)
+{
+  const LwDeal *deal = &setup->deal;
+  gsize n_states = (gsize) setup->chain->n_states + N_EXTRA_STATES;
+  guint16 *entry;
+
+  if (setup->options.players > 1 || n_states > G_MAXUINT16
+      || n_states * deal->n_hands > MAX_ENTRIES)
+    return FALSE;
+
+  entry = g_new (guint16, n_states * deal->n_hands);
+  setup->tables = entry;
+  for (gsize from = 0; from < n_states; from++)
+    for (int hand = 0; hand < deal->n_hands; hand++)
+      {
+        int state = (int) from;
+
+        for (int i = 0; i < deal->hand_throws; i++)
+          state = follow_throw (setup, state, deal->outcomes[hand][i]);
+        *entry++ = state;
+      }
+  return TRUE;
+}
+
+static void
+line_up (const LwSetup *setup, gpointer line, int n_games)
+{
+  guint16 *states = line;
+
+  for (int i = 0; i < n_games; i++)
+    states[i] = setup->chain->start;
+}
+
+/* Plays a leg. It is inlined once for each value of @leg_hands, to unroll the innermost loop. Every
+ * game is written both to the line and to @over, and only one of them moves on: a branch would be
+ * guessed wrong once in every game. */
+G_ALWAYS_INLINE static inline int
+play_hands (const LwSetup *setup,
+            guint16 *states,
+            int n_games,
+            const LwDealer *dealer,
+            gsize leg_hands,
+            guint16 *over)
+{
+  const guint16 *table = setup->tables;
+  gsize n_hands = setup->deal.n_hands;
+  gsize n_live = setup->chain->n_states;
+  gsize n_left = 0;
+
+  for (int first = 0; first < n_games; first += LW_GROUP_GAMES)
+    {
+      const guint16 *hands = lw_dealer_get_hands (dealer, first);
+      gsize end = MIN (first + LW_GROUP_GAMES, n_games);
+
+      for (gsize i = first; i < end; i++, hands++)
+        {
+          gsize state = states[i];
+
+#pragma GCC unroll 6
+          for (gsize hand = 0; hand < leg_hands; hand++)
+            state = table[state * n_hands + hands[hand * LW_GROUP_GAMES]];
+          states[n_left] = state;
+          over[i - n_left] = state;
+          n_left += state < n_live;
+        }
+    }
+  return (int) n_left;
+}
+
+static int
+play_leg (const LwSetup *setup, gpointer line, int n_games, LwDealer *dealer, LwLeg *leg)
+{
+  guint16 over[LW_BLOCK_GAMES];
+  int endings[N_EXTRA_STATES] = { 0 };
+  int n_left;
+
+  lw_dealer_deal_leg (dealer, n_games);
+  if (setup->deal.leg_hands == 2)
+    n_left = play_hands (setup, line, n_games, dealer, 2, over);
+  else if (setup->deal.leg_hands == 3)
+    n_left = play_hands (setup, line, n_games, dealer, 3, over);
+  else
+    n_left = play_hands (setup, line, n_games, dealer, LW_LEG_THROWS, over);
+
+  for (int i = 0; i < n_games - n_left; i++)
+    endings[over[i] - setup->chain->n_states]++;
+  for (int throws_ago = 0; throws_ago < LW_LEG_THROWS; throws_ago++)
+    leg->wins[LW_LEG_THROWS - 1 - throws_ago][0] += endings[JUST_WON + throws_ago];
+  return n_left;
+}
+
+const LwKernel lw_kernel_stride = {
+  .name = "stride",
+  .game_size = sizeof (guint16),
+  .prepare = prepare,
+  .line_up = line_up,
+  .play_leg = play_leg,
+};

@@ -1,0 +1,134 @@
+/* Counting games: from legs to a thread's score sheet, and from there to the tally. */
+
+#include "analysis/simulation/lw-tally-private.h"
+
+/* The games of one block that had one length. */
+typedef struct
+{
+  int length;
+  int games;
+} Score;
+
+/* @sign is -1 where a lower length is the better record, else 1. */
+static void
+improve_record (LwRecord *record, LwRecord rival, int sign)
+{
+  int lead = sign * (rival.length - record->length);
+
+  if (rival.length > 0
+      && (record->length == 0 || lead > 0 || (lead == 0 && rival.block < record->block)))
+    *record = rival;
+}
+
+static void
+add_totals (LwTotals *totals, const LwTotals *more)
+{
+  totals->games += more->games;
+  totals->hopeless += more->hopeless;
+  for (int seat = 0; seat < LW_MAX_PLAYERS; seat++)
+    totals->wins[seat] += more->wins[seat];
+  improve_record (&totals->shortest, more->shortest, -1);
+  improve_record (&totals->longest, more->longest, 1);
+}
+
+void
+lw_score_sheet_init (LwScoreSheet *sheet)
+{
+  *sheet = (LwScoreSheet){ .lengths = g_array_new (FALSE, FALSE, sizeof (Score)) };
+}
+
+void
+lw_score_sheet_clear (LwScoreSheet *sheet)
+{
+  g_clear_pointer (&sheet->lengths, g_array_unref);
+}
+
+static void
+play_leg (LwBlock *block, LwTotals *totals, GArray *lengths)
+{
+  const LwBatchOptions *options = &block->setup->options;
+  int throws_before = block->throws;
+  int n_throws = MIN (LW_LEG_THROWS, options->max_throws - throws_before);
+  int n_unaccounted = block->n_left;
+  Score scores[LW_LEG_THROWS];
+  int n_scores = 0;
+  LwLeg leg;
+
+  lw_block_play_leg (block, &leg);
+  if (block->n_left == n_unaccounted)
+    return;
+
+  for (int i = 0; i < n_throws; i++)
+    {
+      Score score = { .length = throws_before + i + 1 };
+
+      for (int seat = 0; seat < options->players; seat++)
+        {
+          score.games += leg.wins[i][seat];
+          totals->wins[seat] += leg.wins[i][seat];
+        }
+      n_unaccounted -= score.games;
+      scores[n_scores] = score;
+      n_scores += score.games > 0;
+    }
+  g_array_append_vals (lengths, scores, n_scores);
+
+  /* In a leg that the limit cuts short, the others may have left after it. */
+  if (n_throws == LW_LEG_THROWS)
+    totals->hopeless += n_unaccounted - block->n_left;
+}
+
+void
+lw_score_sheet_play (LwScoreSheet *sheet, LwBlock *block, const int *stop)
+{
+  LwTotals totals = { .games = block->n_games };
+  GArray *lengths = sheet->lengths;
+  guint first = lengths->len;
+
+  while (!lw_block_is_over (block))
+    {
+      if (g_atomic_int_get (stop))
+        {
+          g_array_set_size (lengths, first);
+          return;
+        }
+      play_leg (block, &totals, lengths);
+    }
+
+  if (lengths->len > first)
+    {
+      totals.shortest = (LwRecord){ g_array_index (lengths, Score, first).length, block->number };
+      totals.longest = (LwRecord){ g_array_index (lengths, Score, lengths->len - 1).length,
+                                   block->number };
+    }
+  add_totals (&sheet->totals, &totals);
+}
+
+void
+lw_tally_init (LwTally *tally)
+{
+  *tally = (LwTally){ .histogram = g_array_new (FALSE, TRUE, sizeof (gint64)) };
+  g_array_set_size (tally->histogram, 1);
+}
+
+void
+lw_tally_clear (LwTally *tally)
+{
+  g_clear_pointer (&tally->histogram, g_array_unref);
+}
+
+void
+lw_tally_collect (LwTally *tally, LwScoreSheet *sheet)
+{
+  add_totals (&tally->totals, &sheet->totals);
+  g_array_set_size (tally->histogram, tally->totals.longest.length + 1);
+  for (guint i = 0; i < sheet->lengths->len; i++)
+    {
+      const Score *score = &g_array_index (sheet->lengths, Score, i);
+
+      g_array_index (tally->histogram, gint64, score->length) += score->games;
+    }
+
+  sheet->totals = (LwTotals){ 0 };
+  g_array_set_size (sheet->lengths, 0);
+}
