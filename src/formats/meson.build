@@ -1,4 +1,15 @@
-formats_sources = files()
+formats_sources = files(
+  'lw-board-file-read.c',
+  'lw-board-file-write.c',
+  'lw-csv.c',
+  'lw-decimal.c',
+  'lw-encoding.c',
+  'lw-file.c',
+  'lw-jump-list.c',
+  'lw-members.c',
+  'lw-reading.c',
+  'lw-refusal.c',
+)
 subdir('results')
 
 formats_deps = [report_dep, gio_dep, jansson_dep]

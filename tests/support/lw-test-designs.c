@@ -3,6 +3,7 @@
 #include "support/lw-test-designs.h"
 
 #include "core/lw-validator.h"
+#include "formats/lw-reading.h"
 
 LwDesign *
 lw_test_with_rules (LwDesign *design, const char *rules)
@@ -110,4 +111,29 @@ lw_test_case_path (const char *name)
   const char *tests = g_getenv ("G_TEST_SRCDIR");
 
   return g_build_filename (tests != NULL ? tests : "tests", "cases", name, NULL);
+}
+
+GBytes *
+lw_test_read_case (const char *name)
+{
+  g_autofree char *path = lw_test_case_path (name);
+  g_autoptr (GError) error = NULL;
+  char *contents;
+  gsize length;
+
+  g_file_get_contents (path, &contents, &length, &error);
+  g_assert_no_error (error);
+  return g_bytes_new_take (contents, length);
+}
+
+LwDesign *
+lw_test_load_board (const char *name)
+{
+  g_autofree char *case_name = g_strdup_printf ("boards/%s.ladders", name);
+  g_autoptr (GBytes) source = lw_test_read_case (case_name);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LwReading) reading = lw_reading_new (source, NULL, &error);
+
+  g_assert_no_error (error);
+  return lw_design_ref (reading->design);
 }

@@ -21,3 +21,9 @@ LwDesign *lw_test_large_design (guint64 seed, int squares, int n_jumps, int max_
 
 /* Returns the path of @name below tests/cases. The caller frees it. */
 char *lw_test_case_path (const char *name);
+
+/* Returns the contents of @name below tests/cases. */
+GBytes *lw_test_read_case (const char *name);
+
+/* Returns the design in tests/cases/boards/@name.ladders. */
+LwDesign *lw_test_load_board (const char *name);

@@ -1,0 +1,15 @@
+/* Reading our own board file. */
+
+#pragma once
+
+#include "formats/lw-board-file.h"
+#include "formats/lw-reading.h"
+
+/* The keys of the two lists of jumps, and of their counts in a brief, by LwJumpKind. */
+extern const char *const lw_board_file_jump_keys[LW_N_JUMP_KINDS];
+
+/* Whether @text is meant as a board file, however broken it is. */
+gboolean lw_board_file_recognise (const char *text);
+
+/* Sets the design of @reading from @text, and adds to its warnings. Jumps are not judged. */
+gboolean lw_board_file_read (LwReading *reading, const char *text, GError **error);

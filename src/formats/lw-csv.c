@@ -1,0 +1,119 @@
+/* CSV for spreadsheets, after RFC 4180. */
+
+#include "formats/lw-csv.h"
+
+#include <math.h>
+
+#include "core/lw-grid.h"
+#include "formats/lw-decimal.h"
+
+/* Whether a spreadsheet would run @text. An apostrophe of the text's own counts too, so that a
+ * reader can always take the first one off. */
+static gboolean
+needs_apostrophe (const char *text)
+{
+  const char *first = text + strspn (text, " ");
+
+  return *first != '\0' && strchr ("=+-@\t\r'", *first) != NULL;
+}
+
+static void
+append_text (GString *out, const char *text)
+{
+  /* Spreadsheets in many countries split cells at semicolons. */
+  gboolean quoted = strpbrk (text, "\",;\t\r\n") != NULL;
+
+  if (quoted)
+    g_string_append_c (out, '"');
+  if (needs_apostrophe (text))
+    g_string_append_c (out, '\'');
+  for (const char *c = text; *c != '\0'; c++)
+    {
+      if (*c == '"')
+        g_string_append_c (out, '"');
+      g_string_append_c (out, *c);
+    }
+  if (quoted)
+    g_string_append_c (out, '"');
+}
+
+static void
+append_text_row (GString *out, const char *text)
+{
+  if (text == NULL || *text == '\0')
+    return;
+  append_text (out, text);
+  g_string_append_c (out, '\n');
+}
+
+static void
+append_cell (GString *out, const LwTableCell *cell)
+{
+  if (isfinite (cell->value))
+    lw_decimal_append (out, cell->value);
+  else if (!cell->figure && cell->text != NULL)
+    append_text (out, cell->text);
+}
+
+static void
+append_table (GString *out, const LwTable *table)
+{
+  for (int column = 0; table->headings != NULL && column < table->n_columns; column++)
+    {
+      append_text (out, table->headings[column]);
+      g_string_append_c (out, column + 1 < table->n_columns ? ',' : '\n');
+    }
+  for (int row = 0; row < lw_table_count_rows (table); row++)
+    {
+      for (int column = 0; column < table->n_columns; column++)
+        {
+          append_cell (out, lw_table_get_cell (table, row, column));
+          g_string_append_c (out, column + 1 < table->n_columns ? ',' : '\n');
+        }
+    }
+}
+
+GBytes *
+lw_csv_write_tables (const GPtrArray *tables)
+{
+  GString *out = g_string_new (NULL);
+  gboolean several = tables->len > 1;
+
+  for (guint i = 0; i < tables->len; i++)
+    {
+      const LwTable *table = g_ptr_array_index (tables, i);
+
+      if (i > 0)
+        g_string_append_c (out, '\n');
+      append_text_row (out, several ? table->title : NULL);
+      append_table (out, table);
+      append_text_row (out, several ? table->note : NULL);
+    }
+  return g_string_free_to_bytes (out);
+}
+
+GBytes *
+lw_csv_write_design (LwDesign *design)
+{
+  GString *out = g_string_new (NULL);
+
+  if (*design->title != '\0')
+    {
+      g_string_append (out, "title,");
+      append_text (out, design->title);
+      g_string_append (out, ",\n");
+    }
+  g_string_append_printf (out, "squares,%d,\n", design->squares);
+  if (design->columns != lw_grid_default_columns (design->squares))
+    g_string_append_printf (out, "columns,%d,\n", design->columns);
+
+  g_string_append (out, "type,from,to\n");
+  for (int i = 0; i < design->n_jumps; i++)
+    {
+      const LwJump *jump = &design->jumps[i];
+
+      g_string_append_printf (out, "%s,%d,%d\n", jump->kind == LW_SNAKE ? "snake" : "ladder",
+                              jump->from, jump->to);
+    }
+  return g_string_free_to_bytes (out);
+}

@@ -1,0 +1,9 @@
+/* Numbers for files. */
+
+#pragma once
+
+#include <glib.h>
+
+/* Appends the finite @value with a point in any locale, and with as few digits as read back to the
+ * very same number. */
+void lw_decimal_append (GString *out, double value);

@@ -1,0 +1,191 @@
+/* Takes typed members out of JSON objects. */
+
+#include "config.h"
+
+#include "formats/lw-members-private.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "core/lw-text.h"
+#include "formats/lw-decimal.h"
+#include "formats/lw-refusal-private.h"
+
+/* Jansson needs some 250 bytes for an empty object, so values are counted before it sees them. The
+ * fullest board has about 22,500. */
+#define MAX_VALUES 100000
+/* Far off any board, yet the distance between two such numbers fits in an int. */
+#define MAX_INTEGER 1e9
+
+static gboolean
+check_limits (const char *text, GError **error)
+{
+  gboolean in_string = FALSE;
+  int values = 0;
+  int depth = 0;
+  int line = 1;
+
+  for (const char *c = text; *c != '\0'; c++)
+    {
+      line += *c == '\n';
+      if (*c == '"')
+        in_string = !in_string;
+      else if (in_string)
+        c += *c == '\\' && c[1] != '\0';
+      else
+        {
+          depth += (*c == '[' || *c == '{') - (*c == ']' || *c == '}');
+          values += *c == ',' || *c == '[' || *c == '{';
+        }
+
+      if (depth > LW_MAX_NESTING)
+        return lw_refuse_too_deep (error, line);
+      if (values > MAX_VALUES)
+        return lw_refuse_too_many_values (error, MAX_VALUES);
+    }
+  return TRUE;
+}
+
+json_t *
+lw_members_parse (const char *text, GError **error)
+{
+  g_autofree char *detail = NULL;
+  json_error_t cause;
+  json_t *root;
+
+  if (!check_limits (text, error))
+    return NULL;
+
+  root = json_loads (text, JSON_REJECT_DUPLICATES, &cause);
+  if (root != NULL)
+    return root;
+
+  detail = lw_text_clean (cause.text);
+  /* Translators: %s is a remark in English from the JSON library. */
+  lw_refuse (error, MAX (cause.line, 0), _ ("The board file is damaged: %s."), detail);
+  return NULL;
+}
+
+gboolean
+lw_members_require (json_t *object, const char *const *keys, GError **error)
+{
+  for (; *keys != NULL; keys++)
+    {
+      if (json_object_get (object, *keys) == NULL)
+        return lw_refuse (error, 0, _ ("The key “%s” is missing."), *keys);
+    }
+  return TRUE;
+}
+
+static json_t *
+take (json_t *object, const char *key)
+{
+  json_t *member = json_incref (json_object_get (object, key));
+
+  json_object_del (object, key);
+  return member;
+}
+
+gboolean
+lw_members_take (json_t *object, const char *key, json_type type, json_t **value, GError **error)
+{
+  g_autoptr (json_t) member = take (object, key);
+
+  if (member == NULL)
+    return TRUE;
+  if (json_typeof (member) == type)
+    {
+      *value = g_steal_pointer (&member);
+      return TRUE;
+    }
+  if (type == JSON_OBJECT)
+    return lw_refuse (error, 0, _ ("“%s” must be an object in braces."), key);
+  if (type == JSON_ARRAY)
+    return lw_refuse (error, 0, _ ("“%s” must be a list in square brackets."), key);
+  return lw_refuse (error, 0, _ ("“%s” must be text in quotes."), key);
+}
+
+gboolean
+lw_members_take_number (json_t *object, const char *key, double *value, GError **error)
+{
+  g_autoptr (json_t) member = take (object, key);
+
+  if (member == NULL)
+    return TRUE;
+  if (!json_is_number (member))
+    return lw_refuse (error, 0, _ ("“%s” must be a number, without quotes."), key);
+  *value = json_number_value (member);
+  return TRUE;
+}
+
+gboolean
+lw_members_take_integer (json_t *object, const char *key, int *value, GError **error)
+{
+  double number = *value;
+
+  if (!lw_members_take_number (object, key, &number, error))
+    return FALSE;
+  if (number != floor (number))
+    return lw_refuse (error, 0, _ ("“%s” must be a whole number."), key);
+  *value = (int) CLAMP (number, -MAX_INTEGER, MAX_INTEGER);
+  return TRUE;
+}
+
+gboolean
+lw_members_take_flag (json_t *object, const char *key, gboolean *value, GError **error)
+{
+  g_autoptr (json_t) member = take (object, key);
+
+  if (member == NULL)
+    return TRUE;
+  if (!json_is_boolean (member))
+    /* Translators: leave the words true and false in English. */
+    return lw_refuse (error, 0, _ ("“%s” must be true or false."), key);
+  *value = json_is_true (member);
+  return TRUE;
+}
+
+gboolean
+lw_members_take_choice (json_t *object,
+                        const char *key,
+                        const char *const *names,
+                        int *value,
+                        GError **error)
+{
+  g_autoptr (json_t) member = take (object, key);
+  g_autofree char *text = NULL;
+
+  if (member == NULL)
+    return TRUE;
+  text = lw_members_dup_text (member);
+  *value = lw_text_to_choice (key, text, names, error);
+  return *value >= 0;
+}
+
+static void
+append_scalar (GString *out, json_t *value)
+{
+  if (json_is_string (value))
+    g_string_append (out, json_string_value (value));
+  else if (json_is_number (value))
+    lw_decimal_append (out, json_number_value (value));
+  else if (json_is_boolean (value))
+    g_string_append (out, json_is_true (value) ? "true" : "false");
+  else
+    g_string_append (out, json_is_null (value) ? "null" : "…");
+}
+
+char *
+lw_members_dup_text (json_t *value)
+{
+  GString *out = g_string_new (NULL);
+
+  if (!json_is_array (value))
+    append_scalar (out, value);
+  for (gsize i = 0; i < json_array_size (value); i++)
+    {
+      g_string_append (out, i > 0 ? "," : "");
+      append_scalar (out, json_array_get (value, i));
+    }
+  return g_string_free (out, FALSE);
+}

@@ -1,0 +1,129 @@
+/* The one way in: decodes the input and hands it to the board file's reader or to the importers. */
+
+#include "config.h"
+
+#include "formats/lw-reading-private.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/lw-board-file-private.h"
+#include "formats/lw-encoding-private.h"
+#include "formats/lw-refusal-private.h"
+
+#define MAX_WARNINGS 10
+
+void
+lw_reading_note (LwReading *reading, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_ptr_array_add (reading->notes, g_strdup_vprintf (format, arguments));
+  va_end (arguments);
+}
+
+gboolean
+lw_reading_has_warned_enough (const LwReading *reading)
+{
+  return reading->warnings->len > MAX_WARNINGS;
+}
+
+void
+lw_reading_warn (LwReading *reading, int line, const char *format, ...)
+{
+  g_autofree char *sentence = NULL;
+  va_list arguments;
+
+  if (reading->warnings->len == MAX_WARNINGS)
+    g_ptr_array_add (reading->warnings, g_strdup (_ ("Further warnings are not shown.")));
+  if (lw_reading_has_warned_enough (reading))
+    return;
+
+  va_start (arguments, format);
+  sentence = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_ptr_array_add (reading->warnings, lw_sentence_at_line (line, sentence));
+}
+
+gboolean
+lw_reading_check_case (const LwReading *reading, GError **error)
+{
+  if (reading->options.case_number <= reading->n_cases)
+    return TRUE;
+  return lw_refuse (error, 0,
+                    ngettext ("There is no case %d: the input holds %d board.",
+                              "There is no case %d: the input holds %d boards.", reading->n_cases),
+                    reading->options.case_number, reading->n_cases);
+}
+
+gboolean
+lw_reading_set_design (LwReading *reading, LwDesignFields fields, GError **error)
+{
+  if (reading->options.has_start)
+    fields.rules.start = reading->options.start;
+  if (!lw_design_fields_check (&fields, error))
+    return FALSE;
+
+  reading->design = lw_design_new (&fields);
+  return TRUE;
+}
+
+static gboolean
+read_source (LwReading *reading, GError **error)
+{
+  g_autofree char *text = NULL;
+  gboolean guessed;
+
+  if (g_bytes_get_size (reading->source) > LW_MAX_FILE_BYTES)
+    return lw_refuse_too_large (error);
+
+  text = lw_encoding_decode (reading->source, &guessed, error);
+  if (text == NULL)
+    return FALSE;
+  if (!lw_board_file_recognise (text))
+    return lw_refuse (error, 0, _ ("No snakes or ladders were found."));
+
+  if (guessed)
+    lw_reading_warn (reading, 0,
+                     _ ("The file is not in UTF-8, so its title and captions may read wrongly."));
+  return lw_board_file_read (reading, text, error);
+}
+
+LwReading *
+lw_reading_attempt (GBytes *source, const LwReadOptions *options, GError **error)
+{
+  g_autoptr (LwReading) reading = g_new0 (LwReading, 1);
+
+  reading->form = LW_FORM_NATIVE;
+  reading->notes = g_ptr_array_new_with_free_func (g_free);
+  reading->warnings = g_ptr_array_new_with_free_func (g_free);
+  reading->n_cases = 1;
+  reading->source = g_bytes_ref (source);
+  if (options != NULL)
+    reading->options = *options;
+
+  return read_source (reading, error) ? g_steal_pointer (&reading) : NULL;
+}
+
+LwReading *
+lw_reading_new (GBytes *source, const LwReadOptions *options, GError **error)
+{
+  g_autoptr (LwReading) reading = lw_reading_attempt (source, options, error);
+
+  if (reading == NULL || reading->refusal == NULL)
+    return g_steal_pointer (&reading);
+
+  g_propagate_error (error, g_steal_pointer (&reading->refusal));
+  return NULL;
+}
+
+void
+lw_reading_free (LwReading *reading)
+{
+  g_clear_pointer (&reading->design, lw_design_unref);
+  g_ptr_array_unref (reading->notes);
+  g_ptr_array_unref (reading->warnings);
+  g_clear_error (&reading->refusal);
+  g_bytes_unref (reading->source);
+  g_free (reading);
+}
