@@ -89,11 +89,7 @@ read_size (LwReading *reading, json_t *root, LwDesignFields *fields, GError **er
     fields->squares = reading->options.squares;
 
   fields->columns = lw_grid_default_columns (CLAMP (fields->squares, 1, LW_MAX_SQUARES));
-  if (!lw_members_take_integer (root, "columns", &fields->columns, error))
-    return FALSE;
-  if (reading->options.squares != 0)
-    fields->columns = MIN (fields->columns, fields->squares);
-  return TRUE;
+  return lw_members_take_integer (root, "columns", &fields->columns, error);
 }
 
 static gboolean

@@ -50,10 +50,8 @@ lw_refuse_too_large (GError **error)
 gboolean
 lw_refuse_too_many_jumps (GError **error)
 {
-  g_autofree char *limit = lw_number_count (LW_MAX_JUMPS);
-
   g_set_error (error, LW_ERROR, LW_ERROR_LIMIT,
-               _ ("A board can have at most %s snakes and ladders."), limit);
+               _ ("The board is full: the limit is %d snakes and ladders."), LW_MAX_JUMPS);
   return FALSE;
 }
 
