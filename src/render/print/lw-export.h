@@ -3,9 +3,7 @@
 
 #pragma once
 
-#include "core/lw-design.h"
-#include "core/lw-progress.h"
-#include "render/print/lw-print-options.h"
+#include "render/print/lw-pages.h"
 
 typedef enum
 {
@@ -26,6 +24,13 @@ gboolean lw_export_format_from_filename (const char *filename,
 /* Fails with LW_ERROR_INVALID if lw_print_options_check() does, or if @options ask for pages that
  * @format cannot hold: the report and the cut-outs need PDF. */
 gboolean lw_export_check (LwExportFormat format, const LwPrintOptions *options, GError **error);
+
+/* Returns the pages that lw_export() would write, for a preview. Fails as that does. */
+LwPages *lw_export_plan (LwDesign *design,
+                         LwExportFormat format,
+                         const LwPrintOptions *options,
+                         const LwProgress *progress,
+                         GError **error);
 
 /* Returns the file's contents. @design must have no impossible problem. Fails as lw_export_check()
  * does; at once with LW_ERROR_LIMIT if this board would take too many sheets or pixels; or with

@@ -1,0 +1,16 @@
+render_sources += files(
+  'lw-chart-key.c',
+  'lw-chart-paint.c',
+  'lw-chart.c',
+  'lw-cut-outs.c',
+  'lw-design-report.c',
+  'lw-export.c',
+  'lw-flow-table.c',
+  'lw-flow.c',
+  'lw-pages.c',
+  'lw-paper-dice.c',
+  'lw-print-options.c',
+  'lw-sheet.c',
+  'lw-tiling.c',
+  'lw-type.c',
+)

@@ -1,0 +1,26 @@
+/* Draws a chart, for a screen or for paper. Lines differ by their dashes as well as by colour. */
+
+#pragma once
+
+#include "render/art/lw-geometry.h"
+#include "render/art/lw-style.h"
+#include "render/print/lw-chart.h"
+
+typedef struct
+{
+  LwStyle style;
+  guint32 ink;        /* of the text, as 0xRRGGBB */
+  const char *family; /* of the font; NULL for that of printed pages */
+  double font_size;   /* in the units of the cairo context; all else is in proportion */
+} LwChartLook;
+
+/* Paints @chart into @area: legend, axes, bars, lines and averages. Unless @bin is LW_NO_BIN, that
+ * bin is highlighted and read out. */
+void lw_chart_paint (const LwChart *chart,
+                     const LwChartLook *look,
+                     int bin,
+                     cairo_t *cr,
+                     LwRect area);
+
+/* Returns the bin that is painted at @x in @area, or LW_NO_BIN. */
+int lw_chart_find_bin (const LwChart *chart, const LwChartLook *look, LwRect area, double x);

@@ -1,0 +1,65 @@
+/* A small typesetter: text and pictures flow down the page and on to the next.
+ *
+ * A flow is filled on one thread. It remembers only what goes where, so that its pages can then be
+ * painted from any thread, in any order. */
+
+#pragma once
+
+#include "render/print/lw-type-private.h"
+
+#define LW_TYPE_TITLE ((LwType){ .size = 24, .ink = LW_INK_TEXT, .bold = TRUE })
+#define LW_TYPE_BODY ((LwType){ .size = 10, .ink = LW_INK_TEXT })
+#define LW_TYPE_NOTE ((LwType){ .size = 8.5, .ink = LW_INK_QUIET })
+
+typedef struct _LwFlow LwFlow;
+
+/* Paints a picture into @area of a page. */
+typedef void (*LwFlowPainter) (cairo_t *cr, LwRect area, gpointer data);
+
+/* Returns a flow with one empty page of @paper, in millimetres. Every page has @footer and its
+ * number at the bottom, unless that is NULL. Lengths in a flow are points, but on paper much larger
+ * than A4 everything is enlarged. */
+LwFlow *lw_flow_new (LwPoint paper, const char *footer);
+
+/* Frees @flow. */
+void lw_flow_free (LwFlow *flow);
+
+/* Returns what is still empty of the last page, inside its margins. */
+LwRect lw_flow_get_room (const LwFlow *flow);
+
+/* Returns the size that @text would take, wrapped to @width. */
+LwPoint lw_flow_measure (LwFlow *flow, LwType type, const char *text, double width);
+
+/* Begins a new page unless @height is left on this one. Returns whether it did. */
+gboolean lw_flow_make_room (LwFlow *flow, double height);
+
+/* Moves down by @height. */
+void lw_flow_advance (LwFlow *flow, double height);
+
+/* Put text, or a plain rectangle, on the last page without moving down. */
+void lw_flow_place_text (LwFlow *flow, LwType type, const char *text, LwPoint at, double width);
+void lw_flow_place_fill (LwFlow *flow, guint32 ink, LwRect area);
+
+/* Adds a paragraph. */
+void lw_flow_add_text (LwFlow *flow, LwType type, const char *text);
+
+/* Adds a heading, on a page that has room for @keep of what follows it. */
+void lw_flow_add_heading (LwFlow *flow, const char *text, double keep);
+
+/* Adds the NULL-terminated @items, with numbers or else bullets. */
+void lw_flow_add_list (LwFlow *flow, const char *const *items, gboolean numbered);
+
+/* Adds a picture as wide as the text. @data must outlive the flow. */
+void lw_flow_add_picture (LwFlow *flow, double height, LwFlowPainter painter, gpointer data);
+
+/* Returns the number of pages. */
+int lw_flow_count_pages (const LwFlow *flow);
+
+/* Paints @page, from 0. The units of @cr are points. */
+void lw_flow_paint (const LwFlow *flow, int page, cairo_t *cr);
+
+/* Drops what only filling the flow needs, on the thread that filled it. Nothing more can be added.
+ */
+void lw_flow_finish (LwFlow *flow);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwFlow, lw_flow_free)

@@ -1,0 +1,175 @@
+/* The pages of a printout: sheets of the board, then the report, then the cut-outs. Any of the
+ * three may have no pages. */
+
+#include "config.h"
+
+#include "render/print/lw-pages.h"
+
+#include <glib/gi18n.h>
+
+#include "render/print/lw-cut-outs-private.h"
+#include "render/print/lw-design-report-private.h"
+#include "render/print/lw-sheet-private.h"
+#include "report/lw-number.h"
+#include "report/lw-wording.h"
+
+struct _LwPages
+{
+  LwDesign *design; /* without its title if the board is to have none */
+  LwTiling tiling;  /* of no sheets if there is no board to play on */
+  LwPoint paper;    /* of the other pages, in millimetres */
+  LwDesignReport *report;
+  LwFlow *report_flow;
+  LwFlow *cut_outs;
+};
+
+static struct _LwPages *
+make_pages (LwDesign *design, const LwPrintOptions *options)
+{
+  struct _LwPages *pages = g_atomic_rc_box_new0 (struct _LwPages);
+  LwDesignFields fields = *design;
+
+  if (!options->title)
+    fields.title = "";
+  pages->design = lw_design_new (&fields);
+  pages->paper = lw_tiling_get_paper_size (options->paper);
+  return pages;
+}
+
+static gboolean
+add_report (struct _LwPages *pages, LwDesign *design, const LwProgress *progress, GError **error)
+{
+  g_autofree char *footer = g_strdup_printf ("%s · %s", _ ("Design report"),
+                                             lw_wording_title (design));
+
+  pages->report_flow = lw_flow_new (pages->paper, footer);
+  pages->report = lw_design_report_add (pages->report_flow, design, progress, error);
+  lw_flow_finish (pages->report_flow);
+  return pages->report != NULL;
+}
+
+LwPages *
+lw_pages_new (LwDesign *design,
+              const LwPrintOptions *options,
+              const LwProgress *progress,
+              GError **error)
+{
+  struct _LwPages *pages;
+  LwGeometry geometry;
+
+  if (!lw_print_options_check (options, error))
+    return NULL;
+
+  pages = make_pages (design, options);
+  geometry = lw_geometry_of (pages->design);
+  if (options->report ? !add_report (pages, design, progress, error)
+                      : !lw_tiling_plan (&pages->tiling, &geometry, options, error))
+    {
+      lw_pages_unref (pages);
+      return NULL;
+    }
+
+  if (options->cut_outs)
+    {
+      pages->cut_outs = lw_flow_new (pages->paper, NULL);
+      lw_cut_outs_add (pages->cut_outs, pages->design);
+      lw_flow_finish (pages->cut_outs);
+    }
+  return pages;
+}
+
+LwPages *
+lw_pages_new_picture (LwDesign *design, const LwPrintOptions *options, GError **error)
+{
+  struct _LwPages *pages;
+  LwGeometry geometry;
+
+  if (!lw_print_options_check (options, error))
+    return NULL;
+
+  pages = make_pages (design, options);
+  geometry = lw_geometry_of (pages->design);
+  if (!lw_tiling_plan_whole (&pages->tiling, &geometry, options, error))
+    {
+      lw_pages_unref (pages);
+      return NULL;
+    }
+  return pages;
+}
+
+LwPages *
+lw_pages_ref (LwPages *pages)
+{
+  return g_atomic_rc_box_acquire ((gpointer) pages);
+}
+
+static void
+clear_pages (gpointer data)
+{
+  struct _LwPages *pages = data;
+
+  g_clear_pointer (&pages->cut_outs, lw_flow_free);
+  g_clear_pointer (&pages->report_flow, lw_flow_free);
+  g_clear_pointer (&pages->report, lw_design_report_free);
+  lw_design_unref (pages->design);
+}
+
+void
+lw_pages_unref (LwPages *pages)
+{
+  g_atomic_rc_box_release_full ((gpointer) pages, clear_pages);
+}
+
+static int
+count_sheets (LwPages *pages)
+{
+  return pages->tiling.across * pages->tiling.down;
+}
+
+static int
+count_flow (const LwFlow *flow)
+{
+  return flow != NULL ? lw_flow_count_pages (flow) : 0;
+}
+
+int
+lw_pages_count (LwPages *pages)
+{
+  return count_sheets (pages) + count_flow (pages->report_flow) + count_flow (pages->cut_outs);
+}
+
+LwPoint
+lw_pages_get_size (LwPages *pages, int page)
+{
+  LwPoint paper = page < count_sheets (pages) ? pages->tiling.paper : pages->paper;
+
+  return (LwPoint){ paper.x * LW_POINTS_PER_MM, paper.y * LW_POINTS_PER_MM };
+}
+
+char *
+lw_pages_describe (LwPages *pages)
+{
+  g_autofree char *square = lw_number_decimal (pages->tiling.square, 1);
+  g_autofree char *width = lw_number_decimal (pages->tiling.board.width, 0);
+  g_autofree char *height = lw_number_decimal (pages->tiling.board.height, 0);
+
+  if (count_sheets (pages) == 0)
+    return NULL;
+  return g_strdup_printf (_ ("A square is %s mm wide, and the board %s × %s mm."), square, width,
+                          height);
+}
+
+void
+lw_pages_paint (LwPages *pages, int page, double dots_per_point, cairo_t *cr)
+{
+  int first_cut_out = count_sheets (pages) + count_flow (pages->report_flow);
+
+  g_return_if_fail (page >= 0 && page < lw_pages_count (pages));
+
+  if (page < count_sheets (pages))
+    lw_sheet_paint (pages->design, &pages->tiling, page, dots_per_point * LW_POINTS_PER_MM, cr);
+  else if (page < first_cut_out)
+    lw_flow_paint (pages->report_flow, page - count_sheets (pages), cr);
+  else
+    lw_flow_paint (pages->cut_outs, page - first_cut_out, cr);
+}

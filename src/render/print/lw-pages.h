@@ -1,0 +1,45 @@
+/* The pages of a printout, as an immutable, ref-counted value. The preview, the printer and every
+ * exported file are painted from these, on any thread. */
+
+#pragma once
+
+#include "core/lw-progress.h"
+#include "render/art/lw-geometry.h"
+#include "render/print/lw-print-options.h"
+
+/* For lw_pages_paint(): a printer's 300 dots to the inch. */
+#define LW_PRINTER_DOTS_PER_POINT (300.0 / 72)
+
+typedef const struct _LwPages LwPages;
+
+/* Lays @design, which must have no impossible problem, out as @options ask: the board's sheets or
+ * the report, and then any cut-outs. Only a report takes time. Fails as lw_print_options_check()
+ * does, with LW_ERROR_LIMIT if the board would be too large, or with LW_ERROR_CANCELLED. */
+LwPages *lw_pages_new (LwDesign *design,
+                       const LwPrintOptions *options,
+                       const LwProgress *progress,
+                       GError **error);
+
+/* Returns a single page that holds the board at the size that @options give it, and little else.
+ * Fails as lw_pages_new() does. */
+LwPages *lw_pages_new_picture (LwDesign *design, const LwPrintOptions *options, GError **error);
+
+/* Take and drop a reference. */
+LwPages *lw_pages_ref (LwPages *pages);
+void lw_pages_unref (LwPages *pages);
+
+/* Returns the number of pages, at least 1. */
+int lw_pages_count (LwPages *pages);
+
+/* Returns the width and height of @page, from 0, in points. */
+LwPoint lw_pages_get_size (LwPages *pages, int page);
+
+/* Returns a sentence for the caller with the size of a square and of the board, or NULL if the
+ * pages are a report. */
+char *lw_pages_describe (LwPages *pages);
+
+/* Paints @page, but not its paper, on @cr, whose units are points. Detail too fine for
+ * @dots_per_point is left out. */
+void lw_pages_paint (LwPages *pages, int page, double dots_per_point, cairo_t *cr);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwPages, lw_pages_unref)

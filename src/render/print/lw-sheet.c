@@ -1,0 +1,187 @@
+/* One sheet of the board. In this file cairo's units are millimetres.
+ *
+ * Neighbouring sheets meet along a seam in the middle of their overlap. Whatever marks a seam lies
+ * outside the board, or on the strip that is cut off or covered, so the finished board is clean. */
+
+#include "config.h"
+
+#include "render/print/lw-sheet-private.h"
+
+#include <glib/gi18n.h>
+
+#include "render/art/lw-scene.h"
+#include "render/print/lw-type-private.h"
+
+#define HAIRLINE 0.12
+#define SEAM_LINE 0.25
+#define TARGET_RADIUS 1.6
+#define TARGET_REACH 2.8
+#define LABEL_INDENT 12.0 /* keeps the label clear of the targets */
+
+static void
+paint_artwork (LwDesign *design,
+               const LwTiling *tiling,
+               LwRect board,
+               double dots_per_mm,
+               cairo_t *cr)
+{
+  LwTransform transform = { tiling->square, { board.x, board.y } };
+  LwScene scene = {
+    .design = design,
+    .square_pixels = tiling->square * dots_per_mm,
+    .bleed = tiling->bleed / tiling->square,
+  };
+
+  cairo_save (cr);
+  lw_transform_apply (&transform, cr);
+  lw_scene_paint (&scene, cr);
+  cairo_restore (cr);
+}
+
+static void
+paint_crop_marks (LwRect board, double bleed, cairo_t *cr)
+{
+  double gap = bleed + LW_CROP_MARK_GAP;
+
+  for (int corner = 0; corner < 4; corner++)
+    {
+      gboolean right = corner % 2 == 1;
+      gboolean bottom = corner >= 2;
+      LwPoint at = { board.x + (right ? board.width : 0), board.y + (bottom ? board.height : 0) };
+      LwPoint outwards = { right ? 1 : -1, bottom ? 1 : -1 };
+
+      cairo_move_to (cr, at.x + outwards.x * gap, at.y);
+      cairo_rel_line_to (cr, outwards.x * LW_CROP_MARK_LENGTH, 0);
+      cairo_move_to (cr, at.x, at.y + outwards.y * gap);
+      cairo_rel_line_to (cr, 0, outwards.y * LW_CROP_MARK_LENGTH);
+    }
+  lw_ink_use (cr, LW_INK_BLACK, 1);
+  cairo_set_line_width (cr, HAIRLINE);
+  cairo_stroke (cr);
+}
+
+static void
+add_target (cairo_t *cr, double x, double y)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, x, y, TARGET_RADIUS, 0, 2 * G_PI);
+  cairo_move_to (cr, x - TARGET_REACH, y);
+  cairo_rel_line_to (cr, 2 * TARGET_REACH, 0);
+  cairo_move_to (cr, x, y - TARGET_REACH);
+  cairo_rel_line_to (cr, 0, 2 * TARGET_REACH);
+}
+
+/* Marks the upright seam at @x, from @top to @bottom, with a target past each end. The sheet is cut
+ * along a seam on its left, and covered up to one on its right. */
+static void
+paint_seam (cairo_t *cr, double x, double top, double bottom, gboolean cut)
+{
+  static const double dashes[] = { 2, 1.2 };
+  double line_x = x + (cut ? -SEAM_LINE : SEAM_LINE) / 2;
+
+  cairo_save (cr);
+  lw_ink_use (cr, LW_INK_WHITE, 0.6);
+  cairo_rectangle (cr, x, top, (cut ? -LW_SHEET_OVERLAP : LW_SHEET_OVERLAP) / 2, bottom - top);
+  cairo_fill (cr);
+
+  lw_ink_use (cr, LW_INK_BLACK, 1);
+  add_target (cr, x, top - TARGET_REACH - 0.5);
+  add_target (cr, x, bottom + TARGET_REACH + 0.5);
+  cairo_set_line_width (cr, HAIRLINE);
+  cairo_stroke (cr);
+
+  cairo_move_to (cr, line_x, top);
+  cairo_line_to (cr, line_x, bottom);
+  cairo_set_line_width (cr, SEAM_LINE);
+  cairo_set_dash (cr, dashes, cut ? G_N_ELEMENTS (dashes) : 0, 0);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+/* Marks the upright seams of a sheet in @column of @n_columns, beside @board. */
+static void
+paint_seams (const LwTiling *tiling,
+             LwPoint paper,
+             LwRect board,
+             int column,
+             int n_columns,
+             cairo_t *cr)
+{
+  double inset = tiling->margin + LW_SHEET_OVERLAP / 2;
+  double top = MAX (tiling->margin, board.y - tiling->bleed);
+  double bottom = MIN (paper.y - tiling->margin, board.y + board.height + tiling->bleed);
+
+  if (column > 0)
+    paint_seam (cr, inset, top, bottom, TRUE);
+  if (column < n_columns - 1)
+    paint_seam (cr, paper.x - inset, top, bottom, FALSE);
+}
+
+static void
+paint_all_seams (const LwTiling *tiling, int sheet, LwRect board, cairo_t *cr)
+{
+  static const cairo_matrix_t swap_axes = { .xy = 1, .yx = 1 };
+
+  paint_seams (tiling, tiling->paper, board, sheet % tiling->across, tiling->across, cr);
+
+  cairo_save (cr);
+  cairo_transform (cr, &swap_axes);
+  paint_seams (tiling, (LwPoint){ tiling->paper.y, tiling->paper.x },
+               (LwRect){ board.y, board.x, board.height, board.width }, sheet / tiling->across,
+               tiling->down, cr);
+  cairo_restore (cr);
+}
+
+/* Says in the top margin which sheet this is, and in the bottom one how to join it. */
+static void
+paint_labels (const LwTiling *tiling, int sheet, cairo_t *cr)
+{
+  g_autoptr (PangoLayout) layout = lw_type_new_layout (NULL);
+  g_autofree char *place = g_strdup_printf (
+      _ ("Sheet %d of %d: row %d from the top, column %d from the left"), sheet + 1,
+      tiling->across * tiling->down, sheet / tiling->across + 1, sheet % tiling->across + 1);
+  const char *advice = _ (
+      "Print at 100%. Cut along the dashed lines, and glue each cut edge to the solid line "
+      "on the sheet before.");
+  LwType type = { .size = 7, .ink = LW_INK_QUIET, .one_line = TRUE, .align = PANGO_ALIGN_CENTER };
+  double left = (tiling->margin + LABEL_INDENT) * LW_POINTS_PER_MM;
+  double width = tiling->paper.x * LW_POINTS_PER_MM - 2 * left;
+  double top = (tiling->margin - 5) * LW_POINTS_PER_MM;
+  double bottom = (tiling->paper.y - tiling->margin + 1.5) * LW_POINTS_PER_MM;
+
+  lw_type_show (layout, type, advice, cr, (LwPoint){ left, bottom }, width);
+  type.bold = TRUE;
+  lw_type_show (layout, type, place, cr, (LwPoint){ left, top }, width);
+}
+
+void
+lw_sheet_paint (LwDesign *design,
+                const LwTiling *tiling,
+                int sheet,
+                double dots_per_mm,
+                cairo_t *cr)
+{
+  LwRect board = lw_tiling_get_board_on (tiling, sheet);
+  gboolean tiled = tiling->across * tiling->down > 1;
+
+  cairo_save (cr);
+  cairo_scale (cr, LW_POINTS_PER_MM, LW_POINTS_PER_MM);
+
+  cairo_save (cr);
+  if (tiled)
+    {
+      cairo_rectangle (cr, tiling->margin, tiling->margin, tiling->paper.x - 2 * tiling->margin,
+                       tiling->paper.y - 2 * tiling->margin);
+      cairo_clip (cr);
+    }
+  paint_artwork (design, tiling, board, dots_per_mm, cr);
+  if (tiling->crop_marks)
+    paint_crop_marks (board, tiling->bleed, cr);
+  cairo_restore (cr);
+
+  paint_all_seams (tiling, sheet, board, cr);
+  cairo_restore (cr);
+
+  if (tiled)
+    paint_labels (tiling, sheet, cr);
+}

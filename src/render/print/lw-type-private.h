@@ -1,0 +1,48 @@
+/* Plain text set with Pango, so that it takes the same room on every surface and at every scale,
+ * and can be searched and copied in a PDF. */
+
+#pragma once
+
+#include <pango/pangocairo.h>
+
+#include "render/art/lw-geometry.h"
+
+/* For PangoLayout's sake: a width at which text never wraps. */
+#define LW_TYPE_UNLIMITED (-1.0)
+
+/* Colours are 0xRRGGBB. These are the inks of every printed page. */
+#define LW_INK_TEXT 0x1f2430
+#define LW_INK_QUIET 0x5b6270
+#define LW_INK_ACCENT 0x1a5f8f
+#define LW_INK_RULE 0xc9ced6
+#define LW_INK_TINT 0xf1f4f7
+#define LW_INK_BLACK 0x000000
+#define LW_INK_WHITE 0xffffff
+
+typedef struct
+{
+  double size; /* in the units of the cairo context */
+  guint32 ink;
+  gboolean bold;
+  gboolean one_line; /* cut short with an ellipsis rather than wrapped */
+  PangoAlignment align;
+} LwType;
+
+/* Returns an empty layout in @family, or in the pages' typeface if that is NULL. It belongs to the
+ * calling thread, and is meant to be used for text after text. */
+PangoLayout *lw_type_new_layout (const char *family);
+
+/* Puts @text into @layout, wrapped to @width, and returns the size that it takes. */
+LwPoint lw_type_set (PangoLayout *layout, LwType type, const char *text, double width);
+
+/* Shows @text with its top left corner at @at, aligned within @width. With no limit on the width,
+ * @at is the point that it is aligned on. */
+void lw_type_show (PangoLayout *layout,
+                   LwType type,
+                   const char *text,
+                   cairo_t *cr,
+                   LwPoint at,
+                   double width);
+
+/* Makes @ink, with @opacity from 0 to 1, the source of @cr. */
+void lw_ink_use (cairo_t *cr, guint32 ink, double opacity);

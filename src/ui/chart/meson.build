@@ -1,0 +1,1 @@
+ui_sources += files('lw-chart-view.c')
