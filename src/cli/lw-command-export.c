@@ -1,0 +1,131 @@
+/* ladderworks-cli export: a board or its design report as PDF, SVG or PNG. */
+
+#include "config.h"
+
+#include "cli/lw-command.h"
+#include "cli/lw-meter.h"
+#include "cli/lw-options.h"
+#include "cli/lw-output.h"
+#include "cli/lw-overrides.h"
+#include "cli/lw-terminal.h"
+#include "cli/lw-usage.h"
+#include "formats/results/lw-json.h"
+#include "render/print/lw-export.h"
+
+/* In place of an LwTheme. */
+#define THEME_OF_FILE (-1)
+
+#define MOST_SHEETS 9
+
+static gboolean
+read_options (const LwArguments *arguments, LwPrintOptions *options, GError **error)
+{
+  int paper = options->paper;
+
+  if (!lw_arguments_exclude (arguments, "sheets", "board-mm", error)
+      || !lw_arguments_get_choice (arguments, "paper", lw_paper_names, &paper, error)
+      || !lw_arguments_get_int (arguments, "sheets", 1, MOST_SHEETS, &options->sheets, error)
+      || !lw_arguments_get_real (arguments, "board-mm", LW_ABOVE_ZERO, &options->board_mm, error)
+      || !lw_arguments_get_real (arguments, "bleed-mm", LW_FROM_ZERO, &options->bleed_mm, error)
+      || !lw_arguments_get_int (arguments, "pixels", LW_MIN_PIXELS, LW_MAX_PIXELS, &options->pixels,
+                                error))
+    return FALSE;
+
+  options->paper = paper;
+  options->crop_marks = lw_arguments_get_flag (arguments, "crop-marks", options->crop_marks);
+  options->title = lw_arguments_get_flag (arguments, "title", options->title);
+  options->cut_outs = lw_arguments_get_flag (arguments, "cut-outs", options->cut_outs);
+  options->report = lw_arguments_get_flag (arguments, "report", options->report);
+  return TRUE;
+}
+
+static LwDesign *
+dress_design (const LwArguments *arguments, LwDesign *design, int theme)
+{
+  LwDesignFields fields = *design;
+
+  fields.players = lw_overrides_count_players (arguments, design);
+  if (theme != THEME_OF_FILE)
+    fields.theme = theme;
+  return lw_design_new (&fields);
+}
+
+static GBytes *
+draw (LwDesign *design, LwExportFormat format, const LwPrintOptions *options, GError **error)
+{
+  g_autoptr (LwMeter) meter = lw_meter_start (_ ("Drawing…"));
+
+  return lw_export (design, format, options, &meter->progress, error);
+}
+
+static LwExit
+run (const LwArguments *arguments, GError **error)
+{
+  LwPrintOptions options = lw_print_options_default ();
+  g_autoptr (LwInput) input = NULL;
+  g_autoptr (LwDesign) design = NULL;
+  g_autoptr (GBytes) contents = NULL;
+  int theme = THEME_OF_FILE;
+  LwOutput output;
+
+  if (!lw_output_choose (&output, arguments, lw_export_extensions, LW_NO_FORMAT, error)
+      || !read_options (arguments, &options, error)
+      || !lw_arguments_get_choice (arguments, "theme", lw_theme_names, &theme, error)
+      || !lw_export_check (output.format, &options, error))
+    {
+      lw_usage_blame (error, NULL);
+      return LW_EXIT_USAGE;
+    }
+  input = lw_input_read_first (arguments, error);
+  if (input == NULL || !lw_output_check (&output, input, FALSE, error))
+    return LW_EXIT_REFUSED;
+
+  design = dress_design (arguments, input->design, theme);
+  contents = draw (design, output.format, &options, error);
+  if (contents == NULL || !lw_output_write (&output, contents, error))
+    return LW_EXIT_REFUSED;
+  if (lw_options_want_json (arguments))
+    lw_terminal_take_json (lw_json_from_output (output.path, contents));
+  return LW_EXIT_DONE;
+}
+
+static const char *const examples[] = {
+  "garden.ladders -o garden.pdf",
+  "garden.ladders -o report.pdf --report --players 4",
+  "garden.ladders -o large.pdf --paper a3 --board-mm 400",
+  "thirty.ladders -o thirty.png --theme line-art",
+  NULL,
+};
+
+static const GOptionEntry options[] = {
+  LW_OPTION_OUTPUT,
+  LW_OPTION_FORMAT ("pdf|svg|png"),
+  LW_FLAG ("report", N_ ("Write the design report in place of the board")),
+  LW_OPTION ("paper",
+             "a4|a3|letter|board",
+             N_ ("The paper, or one sheet as large as the board (default: by locale)")),
+  LW_OPTION ("sheets", "1|2|4|9", N_ ("Fit the board to this many sheets (default: 1)")),
+  LW_OPTION ("board-mm", "MM", N_ ("Make the board exactly this wide, tiled if need be")),
+  LW_OPTION ("bleed-mm", "MM", N_ ("Let the colour run on this far past the cut")),
+  LW_FLAG ("crop-marks", N_ ("Mark the corners for cutting")),
+  LW_FLAG ("cut-outs", N_ ("Add a page with the rules, pieces, and a die or spinner")),
+  LW_FLAG ("no-title", N_ ("Leave the title off the board")),
+  LW_OPTION ("theme", "colourful|calm|line-art", N_ ("The artwork (default: the file’s)")),
+  LW_OPTION ("pixels", "N", N_ ("The width of a PNG")),
+  LW_OPTION_SAVED_PLAYERS,
+  LW_OPTION_SECONDS_PER_THROW,
+  G_OPTION_ENTRY_NULL,
+};
+
+const LwCommand lw_command_export = {
+  .name = "export",
+  .synopsis = "FILE -o OUT",
+  .summary = N_ ("Draw a board or its design report as PDF, SVG or PNG"),
+  .description = N_ ("Draws a board as .pdf, .svg or .png, by the extension of OUT. Only a PDF can "
+                     "hold several sheets, the cut-outs or the design report."),
+  .examples = examples,
+  .options = options,
+  .min_files = 1,
+  .max_files = 1,
+  .run = run,
+};

@@ -1,0 +1,146 @@
+/* What `generate` is asked for, put together from its options and the file to keep. */
+
+#include "config.h"
+
+#include "cli/lw-generate-request.h"
+
+#include "cli/lw-options.h"
+#include "cli/lw-overrides.h"
+#include "cli/lw-terminal.h"
+#include "cli/lw-usage.h"
+
+static gboolean
+read_aim (const LwArguments *arguments, LwTarget *target, GError **error)
+{
+  const char *mean = lw_arguments_get (arguments, "mean");
+
+  if (!lw_arguments_exclude (arguments, "mean", "minutes", error))
+    return FALSE;
+  if (mean == NULL && lw_arguments_get (arguments, "minutes") == NULL)
+    return lw_usage_fail (error, _ ("Say what to aim for, with --mean or --minutes."));
+
+  if (g_strcmp0 (mean, "min") == 0 || g_strcmp0 (mean, "max") == 0)
+    {
+      target->kind = g_str_equal (mean, "min") ? LW_TARGET_QUICKEST : LW_TARGET_SLOWEST;
+      return TRUE;
+    }
+  target->kind = mean != NULL ? LW_TARGET_MEAN : LW_TARGET_MINUTES;
+  return lw_arguments_get_real (arguments, mean != NULL ? "mean" : "minutes", LW_ABOVE_ZERO,
+                                &target->value, error);
+}
+
+gboolean
+lw_generate_request_read (const LwArguments *arguments,
+                          LwGeneratorRequest *request,
+                          LwTarget *target,
+                          GError **error)
+{
+  int *counts = request->counts;
+
+  *target = (LwTarget){
+    .tolerance = LW_DEFAULT_TOLERANCE,
+    .tidy = lw_arguments_get_flag (arguments, "tidy", TRUE),
+  };
+  *request = lw_generator_request_default (NULL);
+
+  return read_aim (arguments, target, error)
+         && lw_arguments_get_real (arguments, "tolerance", LW_FROM_ZERO, &target->tolerance, error)
+         && lw_arguments_get_real (arguments, "max-sd", LW_ABOVE_ZERO, &target->max_sd, error)
+         && lw_arguments_get_int (arguments, "min-shortest", 0, LW_MAX_SQUARES,
+                                  &target->min_shortest, error)
+         && lw_arguments_get_int (arguments, "snakes", 0, LW_MAX_JUMPS, &counts[LW_SNAKE], error)
+         && lw_arguments_get_int (arguments, "ladders", 0, LW_MAX_JUMPS, &counts[LW_LADDER], error)
+         && lw_arguments_get_real (arguments, "seconds", LW_ABOVE_ZERO, &request->seconds, error)
+         && lw_options_get_seed (arguments, &request->seed, error);
+}
+
+static int
+count_locks (LwDesign *design)
+{
+  int locks = 0;
+
+  for (int i = 0; i < design->n_jumps; i++)
+    locks += design->jumps[i].locked ? 1 : 0;
+  return locks;
+}
+
+static LwDesign *
+with_every_lock (LwDesign *design, gboolean locked)
+{
+  g_autofree LwJump *jumps = g_new (LwJump, design->n_jumps);
+  LwDesignFields fields = *design;
+
+  for (int i = 0; i < design->n_jumps; i++)
+    {
+      jumps[i] = design->jumps[i];
+      jumps[i].locked = locked;
+    }
+  fields.jumps = jumps;
+  return lw_design_new (&fields);
+}
+
+static LwDesign *
+make_empty_design (const LwArguments *arguments, GError **error)
+{
+  LwBrief standard = lw_brief_preset (LW_BRIEF_STANDARD);
+  g_autoptr (LwDesign) empty = NULL;
+  LwDesignFields fields;
+  LwReadOptions size;
+
+  if (!lw_overrides_prepare (arguments, &size, error))
+    return NULL;
+  fields = lw_design_fields_default (size.squares > 0 ? size.squares : standard.squares);
+  fields.brief = standard;
+  empty = lw_design_new (&fields);
+  return lw_overrides_apply (arguments, empty, error);
+}
+
+static LwDesign *
+make_kept_design (const LwInput *kept)
+{
+  int locks = count_locks (kept->design);
+  g_autofree char *note = NULL;
+
+  /* Whoever lists a few jumps in a file, with no way to lock them, means them all. */
+  if (locks == 0)
+    return with_every_lock (kept->design, TRUE);
+
+  note = g_strdup_printf (
+      ngettext ("Only the %d locked jump is kept.", "Only the %d locked jumps are kept.", locks),
+      locks);
+  if (locks < kept->design->n_jumps)
+    lw_terminal_tell ("%s: %s", kept->name, note);
+  return lw_design_ref (kept->design);
+}
+
+LwDesign *
+lw_generate_request_make_design (const LwArguments *arguments,
+                                 const LwInput *kept,
+                                 const LwTarget *target,
+                                 GError **error)
+{
+  g_autoptr (LwDesign) base = kept != NULL ? make_kept_design (kept)
+                                           : make_empty_design (arguments, error);
+  LwDesignFields fields;
+
+  if (base == NULL)
+    return NULL;
+  fields = *base;
+  fields.target = *target;
+  if (target->kind == LW_TARGET_MINUTES)
+    fields.players = lw_overrides_count_players (arguments, base);
+  if (!lw_design_fields_check (&fields, error))
+    {
+      lw_usage_blame (error, NULL);
+      return NULL;
+    }
+  return lw_design_new (&fields);
+}
+
+LwDesign *
+lw_generate_request_restore_locks (LwDesign *found, const LwInput *kept)
+{
+  if (kept != NULL && count_locks (kept->design) == 0)
+    return with_every_lock (found, FALSE);
+  return lw_design_ref (found);
+}

@@ -1,0 +1,113 @@
+/* A command's FILE: read in any form, with the options that override it. */
+
+#include "config.h"
+
+#include "cli/lw-input.h"
+
+#include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+#include "cli/lw-overrides.h"
+#include "cli/lw-terminal.h"
+#include "core/lw-text.h"
+#include "core/lw-validator.h"
+#include "formats/lw-file.h"
+
+static GBytes *
+read_source (const LwInput *input, GError **error)
+{
+  g_autoptr (GInputStream) stream = NULL;
+  GBytes *source;
+
+  if (input->file != NULL)
+    return lw_file_read (input->file, NULL, error);
+
+  stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+  source = lw_file_read_stream (stream, NULL, error);
+  if (source == NULL)
+    g_prefix_error (error, "%s: ", input->name);
+  return source;
+}
+
+static void
+tell_notes (const LwInput *input, const LwReading *reading)
+{
+  for (guint i = 0; i < reading->notes->len; i++)
+    lw_terminal_tell ("%s: %s", input->name, (const char *) reading->notes->pdata[i]);
+  for (guint i = 0; i < reading->warnings->len; i++)
+    lw_terminal_warn (input->name, reading->warnings->pdata[i]);
+
+  /* The window asks these questions in its preview. */
+  if (reading->proposes_zero_based && !reading->options.zero_based)
+    lw_terminal_tell ("%s: %s", input->name,
+                      _ ("If the squares are numbered from 0, add --zero-based."));
+  if (reading->size_in_doubt)
+    lw_terminal_tell ("%s: %s", input->name, _ ("If the board is smaller, add --squares N."));
+  if (reading->n_cases > 1 && reading->options.case_number == 0)
+    lw_terminal_tell ("%s: %s", input->name, _ ("For another of the boards, add --case K."));
+}
+
+/* Fails unless the design of @input can be set up. */
+static gboolean
+check_possible (const LwInput *input, const LwReading *reading, GError **error)
+{
+  g_autoptr (GError) problem = NULL;
+
+  if (lw_validate_possible (input->design, &problem))
+    return TRUE;
+  /* The reader's own refusal names the line too. */
+  g_propagate_prefixed_error (error, g_error_copy (reading->refusal ? reading->refusal : problem),
+                              "%s: ", input->name);
+  return FALSE;
+}
+
+LwInput *
+lw_input_read (const LwArguments *arguments, const char *path, LwInputDemand demand, GError **error)
+{
+  g_autoptr (LwInput) input = g_new0 (LwInput, 1);
+  g_autoptr (LwReading) reading = NULL;
+  g_autoptr (GBytes) source = NULL;
+  LwReadOptions options;
+
+  input->file = g_str_equal (path, "-") ? NULL : g_file_new_for_path (path);
+  input->name = lw_text_clean (input->file != NULL ? path : _ ("standard input"));
+  if (!lw_overrides_prepare (arguments, &options, error))
+    return NULL;
+
+  source = read_source (input, error);
+  if (source == NULL)
+    return NULL;
+  reading = lw_reading_attempt (source, &options, error);
+  if (reading == NULL)
+    {
+      g_prefix_error (error, "%s: ", input->name);
+      return NULL;
+    }
+  tell_notes (input, reading);
+
+  input->imported = reading->form != LW_FORM_NATIVE;
+  input->design = lw_overrides_apply (arguments, reading->design, error);
+  if (input->design == NULL)
+    return NULL;
+  if (demand == LW_INPUT_POSSIBLE && !check_possible (input, reading, error))
+    return NULL;
+  if (reading->refusal != NULL && !lw_validate_possible (input->design, NULL))
+    lw_terminal_tell ("%s: %s", input->name, reading->refusal->message);
+  return g_steal_pointer (&input);
+}
+
+LwInput *
+lw_input_read_first (const LwArguments *arguments, GError **error)
+{
+  return lw_input_read (arguments, arguments->files->pdata[0], LW_INPUT_POSSIBLE, error);
+}
+
+void
+lw_input_free (LwInput *input)
+{
+  lw_design_set (&input->design, NULL);
+  g_clear_object (&input->file);
+  g_free (input->name);
+  g_free (input);
+}

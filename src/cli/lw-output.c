@@ -1,0 +1,124 @@
+/* A command's OUT: a file that is replaced whole or not at all, or standard output. */
+
+#include "config.h"
+
+#include "cli/lw-output.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/lw-meter.h"
+#include "cli/lw-options.h"
+#include "cli/lw-terminal.h"
+#include "cli/lw-usage.h"
+#include "core/lw-error.h"
+#include "core/lw-text.h"
+#include "formats/lw-board-file.h"
+#include "formats/lw-csv.h"
+#include "formats/lw-file.h"
+
+const char *const lw_design_format_names[] = { "ladders", "csv", NULL };
+
+static int
+find_extension (const char *path, const char *const *formats, int otherwise)
+{
+  const char *dot = strrchr (path, '.');
+
+  for (int i = 0; dot != NULL && formats[i] != NULL; i++)
+    if (g_ascii_strcasecmp (dot + 1, formats[i]) == 0)
+      return i;
+  return otherwise;
+}
+
+gboolean
+lw_output_choose (LwOutput *output,
+                  const LwArguments *arguments,
+                  const char *const *formats,
+                  int assumed,
+                  GError **error)
+{
+  const char *path = lw_arguments_get (arguments, "output");
+  g_autofree char *extensions = NULL;
+
+  if (path == NULL || path[0] == '\0')
+    return lw_usage_fail (error, _ ("Name the file to write with -o OUT."));
+
+  if (g_str_equal (path, "-"))
+    *output = (LwOutput){ NULL, 0 };
+  else
+    *output = (LwOutput){ path, find_extension (path, formats, assumed) };
+  if (output->path == NULL && lw_options_want_json (arguments))
+    return lw_usage_fail (error, _ ("With --json, OUT cannot be standard output too."));
+  if (!lw_arguments_get_choice (arguments, "format", formats, &output->format, error))
+    return FALSE;
+  if (output->format != LW_NO_FORMAT)
+    return TRUE;
+
+  extensions = g_strjoinv (", .", (char **) formats);
+  /* Translators: %s is a list of extensions that lacks its first dot: "pdf, .svg, .png". */
+  return lw_usage_fail (error, _ ("OUT must end in one of these: .%s"), extensions);
+}
+
+gboolean
+lw_output_check (const LwOutput *output,
+                 const LwInput *input,
+                 gboolean is_board_file,
+                 GError **error)
+{
+  g_autofree char *folder = NULL;
+  g_autofree char *name = NULL;
+  g_autoptr (GFile) file = NULL;
+
+  if (output->path == NULL)
+    return TRUE;
+
+  folder = g_path_get_dirname (output->path);
+  if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
+    {
+      name = lw_text_clean (folder);
+      g_set_error (error, LW_ERROR, LW_ERROR_INVALID, _ ("There is no folder “%s”."), name);
+      return FALSE;
+    }
+
+  /* Only a board file can be written back over itself with nothing lost. */
+  if (input == NULL || input->file == NULL || (is_board_file && !input->imported))
+    return TRUE;
+  file = g_file_new_for_path (output->path);
+  if (!lw_file_is_same (file, input->file))
+    return TRUE;
+  g_set_error (error, LW_ERROR, LW_ERROR_INVALID,
+               _ ("The board was read from “%s”, so that file is not overwritten."), input->name);
+  return FALSE;
+}
+
+gboolean
+lw_output_write (const LwOutput *output, GBytes *contents, GError **error)
+{
+  g_autoptr (GFile) file = NULL;
+  g_autoptr (LwMeter) meter = NULL;
+
+  if (output->path == NULL)
+    {
+      lw_terminal_write (contents);
+      return TRUE;
+    }
+
+  /* Holds Ctrl+C back, so that no temporary file is left behind. A pipe or a device needs none,
+   * and may block for ever. */
+  if (!g_file_test (output->path, G_FILE_TEST_EXISTS)
+      || g_file_test (output->path, G_FILE_TEST_IS_REGULAR))
+    meter = lw_meter_start ("");
+  file = g_file_new_for_path (output->path);
+  return lw_file_write (file, contents, NULL, NULL, error);
+}
+
+GBytes *
+lw_output_encode_design (const LwOutput *output, LwDesign *design)
+{
+  LwRules default_rules = lw_rules_default ();
+
+  if (output->format == LW_DESIGN_FORMAT_BOARD)
+    return lw_board_file_write (design);
+  if (!lw_rules_equal (&design->rules, &default_rules) || design->captions != NULL)
+    lw_terminal_warn (NULL, _ ("CSV keeps the size and the jumps, but no rules or captions."));
+  return lw_csv_write_design (design);
+}
