@@ -1,0 +1,20 @@
+/* The moments, for those who already have a solver. */
+
+#pragma once
+
+#include <math.h>
+
+#include "analysis/exact/lw-moments.h"
+#include "analysis/exact/lw-solver-private.h"
+
+/* Returns the moments of @chain, given its @solver and the @throws left from each state. */
+LwMoments lw_moments_from_solver (const LwChain *chain,
+                                  const LwSolver *solver,
+                                  const double *throws);
+
+/* Returns @value as a figure: NAN if it is infinite. */
+static inline double
+lw_finite_or_nan (double value)
+{
+  return isfinite (value) ? value : NAN;
+}

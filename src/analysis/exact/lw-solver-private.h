@@ -1,0 +1,64 @@
+/* The solver: a chain with its states eliminated, ready to answer questions of the form "how much
+ * of this is collected, on average, before the end?". All vectors are by state, and none that is
+ * passed in may hold a negative number. */
+
+#pragma once
+
+#include "core/lw-chain.h"
+#include "core/lw-progress.h"
+
+/* Weights kept by one solver: 384 MiB. */
+#define LW_MAX_SOLVER_WEIGHTS (1 << 25)
+
+/* Right-hand sides that are solved together. */
+#define LW_LANES 16
+
+typedef struct
+{
+  double lane[LW_LANES];
+} LwLanes;
+
+/* What counts as the end. */
+typedef enum
+{
+  LW_SPAN_GAME,
+  LW_SPAN_TURN,
+} LwSpan;
+
+typedef struct _LwSolver LwSolver;
+
+/* Eliminates the states of @chain, which is not kept. Fails with LW_ERROR_LIMIT or
+ * LW_ERROR_CANCELLED. */
+LwSolver *lw_solver_new (const LwChain *chain,
+                         LwSpan span,
+                         const LwProgress *progress,
+                         GError **error);
+
+/* Frees @solver. */
+void lw_solver_free (LwSolver *solver);
+
+/* Returns the number of multiplications in one solve. */
+int lw_solver_get_cost (const LwSolver *solver);
+
+/* Given the reward for being in each state, replaces it by the mean total from that state on.
+ * A total is not finite if a trap pays a reward for ever. */
+void lw_solver_collect (const LwSolver *solver, double *values);
+
+/* lw_solver_collect() for LW_LANES rewards at once. No total is finite where a trap can be reached.
+ */
+void lw_solver_collect_lanes (const LwSolver *solver, LwLanes *values);
+
+/* Given the chance of beginning in each state, replaces it by the mean number of times there. */
+void lw_solver_occupy (const LwSolver *solver, double *values);
+
+/* Returns the mean throws to the end from each state, for the caller. */
+double *lw_solver_count_throws (const LwSolver *solver);
+
+/* Returns the chance of @outcome. */
+static inline double
+lw_outcome_chance (const LwChain *chain, int outcome)
+{
+  return (double) chain->chances[outcome].ways / chain->n_rolls;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwSolver, lw_solver_free)
