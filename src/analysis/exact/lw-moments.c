@@ -61,7 +61,7 @@ lw_moments_from_solver (const LwChain *chain, const LwSolver *solver, const doub
 double
 lw_moments_find_mean (const LwChain *chain, const LwProgress *progress)
 {
-  g_autoptr (LwSolver) solver = lw_solver_new (chain, LW_SPAN_GAME, progress, NULL);
+  g_autoptr (LwSolver) solver = lw_solver_new (chain, LW_TO_END_OF_GAME, progress, NULL);
   g_autofree double *throws = NULL;
 
   if (solver == NULL)
@@ -73,7 +73,7 @@ lw_moments_find_mean (const LwChain *chain, const LwProgress *progress)
 LwMoments
 lw_moments_find (const LwChain *chain, const LwProgress *progress)
 {
-  g_autoptr (LwSolver) solver = lw_solver_new (chain, LW_SPAN_GAME, progress, NULL);
+  g_autoptr (LwSolver) solver = lw_solver_new (chain, LW_TO_END_OF_GAME, progress, NULL);
   g_autofree double *throws = NULL;
 
   if (solver == NULL)

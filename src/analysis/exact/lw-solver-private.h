@@ -1,6 +1,5 @@
 /* The solver: a chain with its states eliminated, ready to answer questions of the form "how much
- * of this is collected, on average, before the end?". All vectors are by state, and none that is
- * passed in may hold a negative number. */
+ * of this is collected, on average, before the end?". All vectors are by state. */
 
 #pragma once
 
@@ -18,19 +17,16 @@ typedef struct
   double lane[LW_LANES];
 } LwLanes;
 
-/* What counts as the end. */
-typedef enum
-{
-  LW_SPAN_GAME,
-  LW_SPAN_TURN,
-} LwSpan;
+/* Values for the stop chance of lw_solver_new(). */
+#define LW_TO_END_OF_GAME 0.0
+#define LW_TO_END_OF_TURN 1.0
 
 typedef struct _LwSolver LwSolver;
 
-/* Eliminates the states of @chain, which is not kept. Fails with LW_ERROR_LIMIT or
- * LW_ERROR_CANCELLED. */
+/* Eliminates the states of @chain, which is not kept. The end comes with the win, or with
+ * @stop_chance whenever a turn ends. Fails with LW_ERROR_LIMIT or LW_ERROR_CANCELLED. */
 LwSolver *lw_solver_new (const LwChain *chain,
-                         LwSpan span,
+                         double stop_chance,
                          const LwProgress *progress,
                          GError **error);
 

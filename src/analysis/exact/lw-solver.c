@@ -94,7 +94,7 @@ append_weight (LwSolver *solver, int column, double weight)
 }
 
 static void
-load_steps (Scratch *scratch, const LwChain *chain, LwSpan span, int state)
+load_steps (Scratch *scratch, const LwChain *chain, double stop_chance, int state)
 {
   const LwStep *steps = lw_chain_get_steps (chain, state);
   double share = 1.0 / chain->n_rolls;
@@ -108,9 +108,12 @@ load_steps (Scratch *scratch, const LwChain *chain, LwSpan span, int state)
     {
       double chance = chain->chances[outcome].ways * share;
 
-      if (span == LW_SPAN_TURN && steps[outcome].ends_turn)
-        scratch->exit += chance;
-      else
+      if (stop_chance > 0 && steps[outcome].ends_turn)
+        {
+          scratch->exit += chance * stop_chance;
+          chance *= 1 - stop_chance;
+        }
+      if (chance > 0)
         scratch_add (scratch, steps[outcome].next, chance);
     }
 }
@@ -189,7 +192,7 @@ reserve_row (LwSolver *solver, GError **error)
 static gboolean
 eliminate (LwSolver *solver,
            const LwChain *chain,
-           LwSpan span,
+           double stop_chance,
            const LwProgress *progress,
            GError **error)
 {
@@ -213,7 +216,7 @@ eliminate (LwSolver *solver,
         return FALSE;
 
       row->higher = solver->n_weights;
-      load_steps (&scratch, chain, span, state);
+      load_steps (&scratch, chain, stop_chance, state);
       replace_higher_states (solver, &scratch);
       finish_row (solver, &scratch, row);
 
@@ -230,14 +233,14 @@ eliminate (LwSolver *solver,
 }
 
 LwSolver *
-lw_solver_new (const LwChain *chain, LwSpan span, const LwProgress *progress, GError **error)
+lw_solver_new (const LwChain *chain, double stop_chance, const LwProgress *progress, GError **error)
 {
   g_autoptr (LwSolver) solver = g_new0 (LwSolver, 1);
 
   solver->n_states = chain->n_states;
   solver->win = chain->squares;
   solver->rows = g_new (Row, chain->n_states);
-  return eliminate (solver, chain, span, progress, error) ? g_steal_pointer (&solver) : NULL;
+  return eliminate (solver, chain, stop_chance, progress, error) ? g_steal_pointer (&solver) : NULL;
 }
 
 void

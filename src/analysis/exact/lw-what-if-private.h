@@ -5,5 +5,6 @@
 #include "analysis/exact/lw-solver-private.h"
 #include "analysis/exact/lw-what-if.h"
 
-/* Like lw_what_if_new() with nothing lifted. Takes the @chain of @design and its @solver. */
-LwWhatIf *lw_what_if_new_take (LwDesign *design, LwChain *chain, LwSolver *solver);
+/* Like lw_what_if_new() with nothing lifted. The @chain of @design and its @solver must outlive the
+ * result. */
+LwWhatIf *lw_what_if_new_borrowing (LwDesign *design, const LwChain *chain, const LwSolver *solver);

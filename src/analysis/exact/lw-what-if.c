@@ -29,8 +29,10 @@
 struct _LwWhatIf
 {
   LwBoard *board;
-  LwChain *chain;
-  LwSolver *solver;
+  const LwChain *chain;
+  const LwSolver *solver;
+  LwChain *own_chain; /* NULL where they are borrowed */
+  LwSolver *own_solver;
   double *throws; /* E, by state */
   double mean;
   double tolerance;
@@ -62,8 +64,9 @@ assign_columns (LwWhatIf *what_if)
   what_if->blocks = g_new0 (LwLanes *, what_if->n_blocks);
 }
 
+/* Takes @board. */
 static LwWhatIf *
-what_if_new_take (LwBoard *board, LwChain *chain, LwSolver *solver)
+what_if_new (LwBoard *board, const LwChain *chain, const LwSolver *solver)
 {
   LwWhatIf *what_if = g_new0 (LwWhatIf, 1);
   const LwRules *rules = &board->rules;
@@ -81,9 +84,9 @@ what_if_new_take (LwBoard *board, LwChain *chain, LwSolver *solver)
 }
 
 LwWhatIf *
-lw_what_if_new_take (LwDesign *design, LwChain *chain, LwSolver *solver)
+lw_what_if_new_borrowing (LwDesign *design, const LwChain *chain, const LwSolver *solver)
 {
-  return what_if_new_take (lw_board_new (design), chain, solver);
+  return what_if_new (lw_board_new (design), chain, solver);
 }
 
 LwWhatIf *
@@ -92,6 +95,7 @@ lw_what_if_new (LwDesign *design, int lifted, const LwProgress *progress, GError
   g_autoptr (LwBoard) board = NULL;
   g_autoptr (LwChain) chain = NULL;
   LwSolver *solver;
+  LwWhatIf *what_if;
 
   g_return_val_if_fail (lifted >= LW_NO_JUMP && lifted < design->n_jumps, NULL);
 
@@ -101,10 +105,14 @@ lw_what_if_new (LwDesign *design, int lifted, const LwProgress *progress, GError
   chain = lw_chain_new (board, error);
   if (chain == NULL)
     return NULL;
-  solver = lw_solver_new (chain, LW_SPAN_GAME, progress, error);
+  solver = lw_solver_new (chain, LW_TO_END_OF_GAME, progress, error);
   if (solver == NULL)
     return NULL;
-  return what_if_new_take (g_steal_pointer (&board), g_steal_pointer (&chain), solver);
+
+  what_if = what_if_new (g_steal_pointer (&board), chain, solver);
+  what_if->own_chain = g_steal_pointer (&chain);
+  what_if->own_solver = solver;
+  return what_if;
 }
 
 void
@@ -115,8 +123,8 @@ lw_what_if_free (LwWhatIf *what_if)
   g_free (what_if->blocks);
   g_free (what_if->column_of);
   g_free (what_if->throws);
-  lw_solver_free (what_if->solver);
-  lw_chain_free (what_if->chain);
+  g_clear_pointer (&what_if->own_solver, lw_solver_free);
+  g_clear_pointer (&what_if->own_chain, lw_chain_free);
   lw_board_free (what_if->board);
   g_free (what_if);
 }

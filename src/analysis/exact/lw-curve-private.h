@@ -1,0 +1,65 @@
+/* The curve: when a player alone wins, in throws or in turns, however long that takes.
+ *
+ * It is a list of runs. A run is a pattern of ticks that repeats, shrinking by the same factor each
+ * time, so a geometric tail is a single run and sums over it have a closed form. */
+
+#pragma once
+
+#include "analysis/exact/lw-stepper-private.h"
+
+/* A distribution ends once less than this is to come. */
+#define LW_CURVE_REMAINDER 1e-9
+
+typedef struct
+{
+  double begin;   /* the ticks played before it */
+  double repeats; /* may be infinite */
+  double decay;   /* each repeat is exp (-decay) of the one before */
+  int pattern;    /* index of the pattern's first tick */
+  int length;
+} LwRun;
+
+typedef struct _LwCurve
+{
+  GArray *ticks; /* of LwTick */
+  GArray *runs;  /* of LwRun */
+  double end;    /* the ticks that the runs cover */
+  double left;   /* the chance that the win comes after those */
+  /* Whether what comes after is too little to move any figure. If not, it was too much work. */
+  gboolean complete;
+  double mode;
+  double mode_chance;
+} LwCurve;
+
+/* Returns a curve of no ticks. */
+LwCurve *lw_curve_new (void);
+
+/* Frees @curve. */
+void lw_curve_free (LwCurve *curve);
+
+/* Appends a run whose pattern is the last @length of curve->ticks. */
+void lw_curve_add_run (LwCurve *curve, int length, double repeats, double decay);
+
+/* Makes tick @number the mode if its @chance is the highest so far, by more than rounding. Returns
+ * whether it is. */
+gboolean lw_curve_offer_mode (LwCurve *curve, double number, double chance);
+
+/* Returns the chance that the win comes after @ticks, or NAN if that is not known. */
+double lw_curve_get_left (const LwCurve *curve, double ticks);
+
+/* Returns the least number of ticks, of all @players taking one each in order, by which @share of
+ * games have ended. NAN if that is not known. */
+double lw_curve_find_percentile (const LwCurve *curve, int players, double share);
+
+/* Returns the chances of the first ticks for the caller, until less than LW_CURVE_REMAINDER is left
+ * or there are @most. */
+double *lw_curve_list_chances (const LwCurve *curve, int most, int *n_chances);
+
+/* Returns tick @index of the pattern of @run. */
+static inline LwTick *
+lw_curve_get_tick (const LwCurve *curve, const LwRun *run, int index)
+{
+  return &g_array_index (curve->ticks, LwTick, run->pattern + index);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwCurve, lw_curve_free)

@@ -1,0 +1,133 @@
+/* Keeps a curve, and reads figures off it. */
+
+#include "analysis/exact/lw-curve-private.h"
+
+#include <float.h>
+#include <math.h>
+
+/* Chances that differ by less than this share are equal but for rounding. */
+#define TIE 1e-13
+
+LwCurve *
+lw_curve_new (void)
+{
+  LwCurve *curve = g_new0 (LwCurve, 1);
+
+  curve->ticks = g_array_new (FALSE, FALSE, sizeof (LwTick));
+  curve->runs = g_array_new (FALSE, FALSE, sizeof (LwRun));
+  curve->mode = NAN;
+  return curve;
+}
+
+void
+lw_curve_free (LwCurve *curve)
+{
+  g_array_unref (curve->ticks);
+  g_array_unref (curve->runs);
+  g_free (curve);
+}
+
+void
+lw_curve_add_run (LwCurve *curve, int length, double repeats, double decay)
+{
+  LwRun run = { curve->end, repeats, decay, (int) curve->ticks->len - length, length };
+
+  g_array_append_val (curve->runs, run);
+  curve->end += length * repeats;
+}
+
+gboolean
+lw_curve_offer_mode (LwCurve *curve, double number, double chance)
+{
+  if (chance <= curve->mode_chance * (1 + TIE))
+    return FALSE;
+  curve->mode = number;
+  curve->mode_chance = chance;
+  return TRUE;
+}
+
+/* Returns the tick that follows the first @ticks, which must be less than curve->end. */
+static LwTick
+find_tick (const LwCurve *curve, double ticks)
+{
+  const LwRun *run = &g_array_index (curve->runs, LwRun, 0);
+  LwTick tick;
+  double scale;
+
+  for (guint n_runs = curve->runs->len; n_runs > 1; n_runs -= n_runs / 2)
+    if (run[n_runs / 2].begin <= ticks)
+      run += n_runs / 2;
+
+  ticks -= run->begin;
+  if (ticks < run->length)
+    return *lw_curve_get_tick (curve, run, (int) ticks);
+
+  tick = *lw_curve_get_tick (curve, run, (int) fmod (ticks, run->length));
+  scale = exp (-run->decay * floor (ticks / run->length));
+  return (LwTick){ tick.left * scale, tick.chance * scale, tick.extra_throws * scale };
+}
+
+double
+lw_curve_get_left (const LwCurve *curve, double ticks)
+{
+  if (ticks < curve->end)
+    return find_tick (curve, ticks).left;
+  return curve->complete || ticks == curve->end ? curve->left : NAN;
+}
+
+/* The chance that nobody has won: the first seats have had one tick more than the others. */
+static double
+table_left (const LwCurve *curve, int players, double ticks)
+{
+  double rounds = floor (ticks / players);
+  double ahead = fmod (ticks, players);
+
+  return pow (lw_curve_get_left (curve, rounds + 1), ahead)
+         * pow (lw_curve_get_left (curve, rounds), players - ahead);
+}
+
+double
+lw_curve_find_percentile (const LwCurve *curve, int players, double share)
+{
+  double target = (1 - share) * (1 + TIE);
+  double too_few = 0;
+  double enough = 1;
+
+  /* What is not known counts as enough here, and is caught at the end. */
+  while (table_left (curve, players, enough) > target)
+    {
+      if (enough > DBL_MAX / 4)
+        return NAN;
+      too_few = enough;
+      enough *= 2;
+    }
+
+  for (;;)
+    {
+      double middle = floor ((too_few + enough) / 2);
+
+      if (middle <= too_few || middle >= enough)
+        return isnan (table_left (curve, players, enough)) ? NAN : enough;
+      if (table_left (curve, players, middle) > target)
+        too_few = middle;
+      else
+        enough = middle;
+    }
+}
+
+double *
+lw_curve_list_chances (const LwCurve *curve, int most, int *n_chances)
+{
+  GArray *chances = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (int i = 0; i < most && i < curve->end; i++)
+    {
+      LwTick tick = find_tick (curve, i);
+
+      if (tick.left < LW_CURVE_REMAINDER)
+        break;
+      g_array_append_val (chances, tick.chance);
+    }
+  *n_chances = (int) chances->len;
+  return (double *) g_array_free (chances, FALSE);
+}

@@ -1,0 +1,75 @@
+/* Picks out traps, idle jumps, and jumps that do the opposite of what they seem to. */
+
+#include "analysis/exact/lw-findings-private.h"
+
+#define RARE_USES 0.01
+
+/* In throws: less would not show in a figure with one decimal. */
+#define LEAST_EFFECT 0.05
+
+/* Nor is a share of the mean this small more than rounding. */
+#define LEAST_RELATIVE_EFFECT 1e-9
+
+static void
+finding_clear (gpointer data)
+{
+  LwFinding *finding = data;
+
+  g_array_unref (finding->squares);
+}
+
+GArray *
+lw_findings_new (void)
+{
+  GArray *findings = g_array_new (FALSE, FALSE, sizeof (LwFinding));
+
+  g_array_set_clear_func (findings, finding_clear);
+  return findings;
+}
+
+static gboolean
+applies (LwFindingKind kind, LwFigures *figures, int index, gboolean taken)
+{
+  LwJumpKind jump_kind = figures->design->jumps[index].kind;
+  double effect = figures->mean - figures->jumps[index].mean_without;
+  double least = MAX (LEAST_EFFECT, LEAST_RELATIVE_EFFECT * figures->mean);
+
+  if (kind == LW_FINDING_NEVER_TAKEN)
+    return !taken;
+  if (kind == LW_FINDING_RARELY_TAKEN)
+    return taken && figures->jumps[index].uses < RARE_USES;
+  if (kind == LW_FINDING_LADDER_LENGTHENS)
+    return jump_kind == LW_LADDER && effect >= least;
+  return jump_kind == LW_SNAKE && effect <= -least;
+}
+
+static void
+add_jump_finding (GArray *findings, LwFindingKind kind, LwDesign *design, int index)
+{
+  const LwJump *jump = &design->jumps[index];
+  int ends[] = { MIN (jump->from, jump->to), MAX (jump->from, jump->to) };
+  LwFinding finding = { kind, index, g_array_new (FALSE, FALSE, sizeof (int)) };
+
+  g_array_append_vals (finding.squares, ends, G_N_ELEMENTS (ends));
+  g_array_append_val (findings, finding);
+}
+
+void
+lw_findings_collect (GArray *findings,
+                     LwFigures *figures,
+                     const LwChain *chain,
+                     const LwReach *reach,
+                     const guint8 *taken)
+{
+  if (figures->winnable != LW_WINNABLE_ALWAYS)
+    {
+      LwFinding trap = { LW_FINDING_TRAP, LW_NO_JUMP, lw_reach_list_traps (reach, chain) };
+
+      g_array_append_val (findings, trap);
+    }
+
+  for (LwFindingKind kind = LW_FINDING_NEVER_TAKEN; kind <= LW_FINDING_SNAKE_SHORTENS; kind++)
+    for (int index = 0; index < figures->design->n_jumps; index++)
+      if (applies (kind, figures, index, taken[index]))
+        add_jump_finding (findings, kind, figures->design, index);
+}

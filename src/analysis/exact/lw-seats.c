@@ -1,0 +1,172 @@
+/* Several players. Without capture their pieces never meet, so the table follows from when one
+ * player alone wins: a seat wins in round n if it needs n turns, the seats before it need more,
+ * and those after it at least as many. */
+
+#include "analysis/exact/lw-seats-private.h"
+
+#include "analysis/exact/lw-moments-private.h"
+#include "analysis/exact/lw-trace-private.h"
+
+LwTableFigures
+lw_seats_unknown (int players)
+{
+  LwTableFigures table = { .players = players,
+                           .rounds_mean = NAN,
+                           .throws_mean = NAN,
+                           .throws_median = NAN,
+                           .throws_p90 = NAN };
+
+  for (int seat = 0; seat < LW_MAX_PLAYERS; seat++)
+    table.win_chance[seat] = NAN;
+  return table;
+}
+
+static gboolean
+has_extra_throws (const LwChain *chain)
+{
+  for (int outcome = 0; outcome < chain->n_outcomes; outcome++)
+    if (chain->chances[outcome].outcome.earns_another)
+      return TRUE;
+  return FALSE;
+}
+
+double *
+lw_seats_count_turns (const LwChain *chain, const LwSolver *solver)
+{
+  double *turns = g_new0 (double, chain->n_states);
+
+  for (int state = 0; state < chain->n_states; state++)
+    {
+      const LwStep *steps = lw_chain_get_steps (chain, state);
+      int ways = 0;
+
+      for (int outcome = 0; outcome < chain->n_outcomes; outcome++)
+        ways += steps[outcome].ends_turn * chain->chances[outcome].ways;
+      turns[state] = state == chain->squares ? 0 : (double) ways / chain->n_rolls;
+    }
+  lw_solver_collect (solver, turns);
+  return turns;
+}
+
+typedef struct
+{
+  double wins[LW_MAX_PLAYERS];
+  double rounds;
+  double turns;
+  double extra_throws;
+} Sums;
+
+/* Adds the round in which each player alone would play @tick, @weight times over. */
+static void
+add_round (Sums *sums, int players, const LwTick *tick, double weight)
+{
+  double passes = MAX (1 - tick->chance / tick->left, 0);
+  double others = weight; /* times the chance that no other seat has won yet */
+
+  for (int seat = 1; seat < players; seat++)
+    others *= tick->left;
+
+  sums->rounds += others * tick->left;
+  for (int seat = 0; seat < players; seat++)
+    {
+      sums->wins[seat] += others * tick->chance;
+      sums->turns += others * tick->left;
+      sums->extra_throws += others * tick->extra_throws;
+      others *= passes;
+    }
+}
+
+static Sums
+add_rounds (const LwCurve *turns, int players)
+{
+  Sums sums = { 0 };
+
+  for (guint i = 0; i < turns->runs->len; i++)
+    {
+      const LwRun *run = &g_array_index (turns->runs, LwRun, i);
+      double decay = players * run->decay;
+      /* The sum of a geometric series. */
+      double weight = decay > 0 ? expm1 (-decay * run->repeats) / expm1 (-decay) : run->repeats;
+
+      for (int j = 0; j < run->length && lw_curve_get_tick (turns, run, j)->left > 0; j++)
+        add_round (&sums, players, lw_curve_get_tick (turns, run, j), weight);
+    }
+  return sums;
+}
+
+static void
+fill_table (LwTableFigures *table, const LwCurve *turns)
+{
+  Sums sums = add_rounds (turns, table->players);
+  double throws_in_turn = 1 + sums.extra_throws / sums.turns;
+  double won = 0;
+
+  if (!turns->complete)
+    return;
+
+  for (int seat = 0; seat < table->players; seat++)
+    won += sums.wins[seat];
+  for (int seat = 0; seat < table->players; seat++)
+    table->win_chance[seat] = sums.wins[seat] / won;
+  table->rounds_mean = lw_finite_or_nan (sums.rounds);
+  table->throws_mean = lw_finite_or_nan (sums.turns + sums.extra_throws);
+  table->throws_median =
+      round (throws_in_turn * lw_curve_find_percentile (turns, table->players, 0.5));
+  table->throws_p90 =
+      round (throws_in_turn * lw_curve_find_percentile (turns, table->players, 0.9));
+}
+
+static void
+fill_table_of_one (LwTableFigures *table,
+                   const LwChain *chain,
+                   const LwSolver *solver,
+                   const LwCurve *throws)
+{
+  g_autofree double *throws_left = lw_solver_count_throws (solver);
+  g_autofree double *turns_left = lw_seats_count_turns (chain, solver);
+
+  table->win_chance[0] = 1;
+  table->rounds_mean = lw_finite_or_nan (turns_left[chain->start]);
+  table->throws_mean = lw_finite_or_nan (throws_left[chain->start]);
+  table->throws_median = lw_curve_find_percentile (throws, 1, 0.5);
+  table->throws_p90 = lw_curve_find_percentile (throws, 1, 0.9);
+}
+
+static LwCurve *
+trace_turns (const LwChain *chain,
+             const LwSolver *solver,
+             const LwProgress *progress,
+             GError **error)
+{
+  g_autofree double *turns_left = lw_seats_count_turns (chain, solver);
+  g_autoptr (LwSolver) turn_solver = lw_solver_new (chain, LW_TO_END_OF_TURN, progress, error);
+  LwTraceInput input = {
+    .chain = chain, .turn_solver = turn_solver, .ticks_left = turns_left, .progress = progress
+  };
+
+  return turn_solver != NULL ? lw_trace (&input, error) : NULL;
+}
+
+gboolean
+lw_seats_play (LwTableFigures *table,
+               const LwChain *chain,
+               const LwSolver *solver,
+               const LwCurve *throws,
+               const LwProgress *progress,
+               GError **error)
+{
+  g_autoptr (LwCurve) turns = NULL;
+
+  if (table->players == 1)
+    fill_table_of_one (table, chain, solver, throws);
+  else if (!has_extra_throws (chain))
+    fill_table (table, throws);
+  else
+    {
+      turns = trace_turns (chain, solver, progress, error);
+      if (turns == NULL)
+        return FALSE;
+      fill_table (table, turns);
+    }
+  return TRUE;
+}

@@ -1,0 +1,246 @@
+/* One tick of a chain, quickly.
+ *
+ * Over most of a board the steps are all alike: a total moves the piece up by as much, and then a
+ * jump may carry it on. That band is played as a convolution, which the compiler vectorises,
+ * followed by one transfer for each jump. Steps that do not fit are played from a list. */
+
+#include "analysis/exact/lw-stepper-private.h"
+
+#include <math.h>
+
+/* Squares that are convolved together, in registers. */
+#define CHUNK 16
+
+/* Chances below this are dropped now and then, before they turn into slow subnormal numbers. */
+#define NEGLIGIBLE 1e-280
+#define STEPS_BETWEEN_SWEEPS 32
+
+typedef struct
+{
+  int from;
+  int to;
+  double chance;
+} Edge;
+
+struct _LwStepper
+{
+  const LwChain *chain;
+  const LwSolver *turn_solver;
+  double *mass;
+  double *next;
+  double *again; /* by state: the chance of another throw in this turn; only for turns */
+  guint n_steps;
+
+  LwRange band; /* of squares; may be empty */
+  int n_totals;
+  int totals[LW_MAX_OUTCOMES];
+  double chances[LW_MAX_OUTCOMES];
+  double *padded; /* by square + LW_MAX_TOTAL: the band's mass, with zeros all round */
+  GArray *jumps;  /* of Edge, whose chance is the mass in flight */
+  GArray *edges;  /* of Edge */
+};
+
+/* Where a throw that earns another leads, and whether it ends the tick, depends on the turn. */
+static gboolean
+is_banded_outcome (const LwStepper *stepper, int outcome)
+{
+  const LwChain *chain = stepper->chain;
+
+  return !chain->chances[outcome].outcome.earns_another
+         || (stepper->turn_solver == NULL && chain->n_states == chain->squares + 1);
+}
+
+static gboolean
+fits_band (const LwStepper *stepper, int square)
+{
+  const LwChain *chain = stepper->chain;
+  const LwStep *steps = lw_chain_get_steps (chain, square);
+
+  for (int outcome = 0; outcome < chain->n_outcomes; outcome++)
+    if (is_banded_outcome (stepper, outcome) && chain->chances[outcome].outcome.total > 0
+        && steps[outcome].landed != square + chain->chances[outcome].outcome.total)
+      return FALSE;
+  return TRUE;
+}
+
+static LwRange
+find_band (const LwStepper *stepper)
+{
+  LwRange band = { .min = fits_band (stepper, 0) ? 0 : 1 };
+
+  band.max = band.min - 1;
+  while (band.max + 1 < stepper->chain->squares && fits_band (stepper, band.max + 1))
+    band.max++;
+  return band;
+}
+
+static void
+sort_steps (LwStepper *stepper, int outcome, guint8 *jump_listed)
+{
+  const LwChain *chain = stepper->chain;
+  int total = chain->chances[outcome].outcome.total;
+  double chance = lw_outcome_chance (chain, outcome);
+  gboolean banded = total > 0 && is_banded_outcome (stepper, outcome);
+
+  if (banded)
+    {
+      stepper->totals[stepper->n_totals] = total;
+      stepper->chances[stepper->n_totals++] = chance;
+    }
+
+  for (int state = 0; state < chain->n_states; state++)
+    {
+      LwStep step = lw_chain_get_steps (chain, state)[outcome];
+
+      if (state == chain->squares)
+        continue;
+      if (stepper->turn_solver != NULL && !step.ends_turn)
+        stepper->again[state] += chance;
+      else if (!banded || !lw_range_holds (stepper->band, state))
+        g_array_append_vals (stepper->edges, &(Edge){ state, step.next, chance }, 1);
+      else if (step.next != step.landed && !jump_listed[step.landed])
+        {
+          jump_listed[step.landed] = TRUE;
+          g_array_append_vals (stepper->jumps, &(Edge){ step.landed, step.next }, 1);
+        }
+    }
+}
+
+LwStepper *
+lw_stepper_new (const LwChain *chain, const LwSolver *turn_solver)
+{
+  LwStepper *stepper = g_new0 (LwStepper, 1);
+  g_autofree guint8 *jump_listed = g_new0 (guint8, chain->squares + 1);
+
+  stepper->chain = chain;
+  stepper->turn_solver = turn_solver;
+  stepper->mass = g_new0 (double, chain->n_states + CHUNK);
+  stepper->next = g_new0 (double, chain->n_states + CHUNK);
+  stepper->again = turn_solver != NULL ? g_new0 (double, chain->n_states) : NULL;
+  stepper->padded = g_new0 (double, LW_MAX_TOTAL + chain->squares + CHUNK);
+  stepper->jumps = g_array_new (FALSE, FALSE, sizeof (Edge));
+  stepper->edges = g_array_new (FALSE, FALSE, sizeof (Edge));
+  stepper->band = find_band (stepper);
+  for (int outcome = 0; outcome < chain->n_outcomes; outcome++)
+    sort_steps (stepper, outcome, jump_listed);
+  stepper->mass[chain->start] = 1;
+  return stepper;
+}
+
+void
+lw_stepper_free (LwStepper *stepper)
+{
+  g_free (stepper->mass);
+  g_free (stepper->next);
+  g_free (stepper->again);
+  g_free (stepper->padded);
+  g_array_unref (stepper->jumps);
+  g_array_unref (stepper->edges);
+  g_free (stepper);
+}
+
+double *
+lw_stepper_get_mass (LwStepper *stepper)
+{
+  return stepper->mass;
+}
+
+int
+lw_stepper_get_cost (const LwStepper *stepper)
+{
+  /* A step from a list costs about four of those in the band. */
+  int listed = (int) (stepper->edges->len + stepper->jumps->len);
+
+  if (stepper->turn_solver != NULL)
+    listed += lw_solver_get_cost (stepper->turn_solver);
+  return stepper->chain->squares * stepper->n_totals + 4 * listed;
+}
+
+/* Overwrites all of stepper->next with where the band's throws land. */
+static void
+convolve_band (LwStepper *stepper)
+{
+  const LwChain *chain = stepper->chain;
+  LwRange band = stepper->band;
+  double *source = stepper->padded + LW_MAX_TOTAL;
+  int first_mid_turn = chain->squares + 1;
+
+  memcpy (source + band.min, stepper->mass + band.min, (band.max + 1 - band.min) * sizeof (double));
+  for (int square = 0; square <= chain->squares; square += CHUNK)
+    {
+      double sums[CHUNK] = { 0 };
+
+      for (int i = 0; i < stepper->n_totals; i++)
+        {
+          const double *behind = source + square - stepper->totals[i];
+
+          for (int lane = 0; lane < CHUNK; lane++)
+            sums[lane] += stepper->chances[i] * behind[lane];
+        }
+      for (int lane = 0; lane < CHUNK; lane++)
+        stepper->next[square + lane] = sums[lane];
+    }
+  memset (stepper->next + first_mid_turn, 0, (chain->n_states - first_mid_turn) * sizeof (double));
+}
+
+/* Everything is picked up before anything is put down: one jump may end where another starts. */
+static void
+take_jumps (LwStepper *stepper)
+{
+  for (guint i = 0; i < stepper->jumps->len; i++)
+    {
+      Edge *jump = &g_array_index (stepper->jumps, Edge, i);
+
+      jump->chance = stepper->next[jump->from];
+      stepper->next[jump->from] = 0;
+    }
+  for (guint i = 0; i < stepper->jumps->len; i++)
+    {
+      const Edge *jump = &g_array_index (stepper->jumps, Edge, i);
+
+      stepper->next[jump->to] += jump->chance;
+    }
+}
+
+/* Turns the mass at the start of a turn into the mean throws made from each state during it, and
+ * returns how many of them earn another. */
+static double
+spread_over_turn (LwStepper *stepper)
+{
+  double extra_throws = 0;
+
+  lw_solver_occupy (stepper->turn_solver, stepper->mass);
+  for (int state = 0; state < stepper->chain->n_states; state++)
+    extra_throws += stepper->mass[state] * stepper->again[state];
+  return extra_throws;
+}
+
+LwTick
+lw_stepper_step (LwStepper *stepper)
+{
+  const LwChain *chain = stepper->chain;
+  double *next = stepper->next;
+  LwTick tick = { 0 };
+
+  if (stepper->turn_solver != NULL)
+    tick.extra_throws = spread_over_turn (stepper);
+
+  convolve_band (stepper);
+  take_jumps (stepper);
+  for (guint i = 0; i < stepper->edges->len; i++)
+    {
+      const Edge *edge = &g_array_index (stepper->edges, Edge, i);
+
+      next[edge->to] += edge->chance * stepper->mass[edge->from];
+    }
+
+  tick.chance = next[chain->squares];
+  next[chain->squares] = 0;
+  if (++stepper->n_steps % STEPS_BETWEEN_SWEEPS == 0)
+    for (int state = 0; state < chain->n_states; state++)
+      next[state] = fabs (next[state]) < NEGLIGIBLE ? 0 : next[state];
+
+  stepper->next = stepper->mass;
+  stepper->mass = next;
+  return tick;
+}

@@ -1,0 +1,219 @@
+/* Traces a curve tick by tick, until nothing is left or the rest is known to be geometric.
+ *
+ * In the long run most chains forget how they began, and lose the same share of the games left in
+ * every period. That is only relied on after two checks. The shape of the mass must have stopped
+ * changing, and the mean length of the geometric tail must be the one that the solver gives for
+ * that mass. The second catches a slow drift from one part of the board to another, which no
+ * number of steps would show. A chain that does not settle is handed on to lw-leap.c. */
+
+#include "analysis/exact/lw-trace-private.h"
+
+#include <math.h>
+
+#include "analysis/exact/lw-figures.h"
+#include "analysis/exact/lw-leap-private.h"
+#include "analysis/exact/lw-period-private.h"
+#include "core/lw-error.h"
+
+#define SHAPE_TOLERANCE 1e-12
+#define MEAN_TOLERANCE 1e-11
+
+/* The most that the ticks after a complete curve can add to the mean rounds of a table. */
+#define NEGLIGIBLE_SHARE 1e-13
+
+#define LEAST_TICKS_BETWEEN_CHECKS 32
+#define WORK_BETWEEN_UPDATES 4e6
+
+typedef enum
+{
+  STEPPING,
+  SETTLED,
+  STOPPED,
+  CANCELLED,
+} Stepping;
+
+gboolean
+lw_tracer_spend (LwTracer *tracer, double work)
+{
+  double by_ticks, by_left;
+
+  tracer->work += work;
+  if (tracer->work - tracer->work_reported < WORK_BETWEEN_UPDATES)
+    return TRUE;
+
+  tracer->work_reported = tracer->work;
+  by_ticks = MIN (0.8 * tracer->curve->ticks->len / LW_MAX_DISTRIBUTION, 0.8);
+  by_left = log (tracer->curve->left) / log (LW_CURVE_REMAINDER);
+  return lw_progress_update (tracer->input.progress, CLAMP (by_left, by_ticks, 1));
+}
+
+gboolean
+lw_tracer_keep_alive (double fraction, gpointer tracer)
+{
+  return lw_tracer_spend (tracer, WORK_BETWEEN_UPDATES);
+}
+
+double
+lw_tracer_take_stock (LwTracer *tracer, const double *mass)
+{
+  const LwTraceInput *input = &tracer->input;
+  double left = 0;
+  double to_come = 0;
+
+  for (int state = 0; state < input->chain->n_states; state++)
+    if (mass[state] > 0)
+      {
+        left += input->hope != NULL ? mass[state] * input->hope[state] : mass[state];
+        to_come += mass[state] * input->ticks_left[state];
+      }
+
+  tracer->curve->left = left;
+  tracer->curve->complete = left < LW_CURVE_REMAINDER
+                            && (input->hope != NULL
+                                || left * to_come < NEGLIGIBLE_SHARE * tracer->rounds);
+  return to_come;
+}
+
+void
+lw_tracer_add_run (LwTracer *tracer, const LwTick *pattern, double left, double repeats)
+{
+  LwCurve *curve = tracer->curve;
+  double scale = curve->left / left;
+  double won = 0;
+  double decay;
+
+  for (int i = 0; i < tracer->period; i++)
+    {
+      LwTick tick = { .left = curve->left - won,
+                      .chance = MAX (pattern[i].chance, 0) * scale,
+                      .extra_throws = pattern[i].extra_throws * scale };
+
+      won += tick.chance;
+      g_array_append_val (curve->ticks, tick);
+    }
+
+  decay = -log1p (-won / curve->left);
+  lw_curve_add_run (curve, tracer->period, repeats, decay);
+  curve->left *= exp (-decay * repeats);
+  tracer->rounds = MAX (tracer->rounds, curve->left * curve->left * curve->end);
+}
+
+/* Compares the shape of the stepper's mass with @shape, and then keeps it there. */
+static gboolean
+update_shape (LwTracer *tracer, double *shape)
+{
+  const double *mass = lw_stepper_get_mass (tracer->stepper);
+  double scale = 1 / tracer->curve->left;
+  double change = 0;
+
+  for (int state = 0; state < tracer->input.chain->n_states; state++)
+    {
+      change += fabs (mass[state] * scale - shape[state]);
+      shape[state] = mass[state] * scale;
+    }
+  return change < SHAPE_TOLERANCE;
+}
+
+/* Whether repeating the last period for ever gives the ticks that are known @to_come. */
+static gboolean
+tail_has_mean (const LwTracer *tracer, double to_come)
+{
+  const LwCurve *curve = tracer->curve;
+  double won = 0;
+  double played = 0;
+
+  for (int i = 1; i <= tracer->period; i++)
+    {
+      won += g_array_index (curve->ticks, LwTick, curve->ticks->len - i).chance;
+      played += curve->left + won;
+    }
+  return fabs (played * curve->left / won / to_come - 1) < MEAN_TOLERANCE;
+}
+
+/* Plays whole periods, more of them as the curve grows, and then looks at what is left. */
+static Stepping
+step_and_check (LwTracer *tracer, double *shape)
+{
+  LwCurve *curve = tracer->curve;
+  int cost = lw_stepper_get_cost (tracer->stepper);
+  int wanted = MAX (LEAST_TICKS_BETWEEN_CHECKS, (int) curve->ticks->len / 16);
+  double to_come;
+
+  for (int i = 0; i < wanted || i % tracer->period != 0; i++)
+    {
+      LwTick tick = lw_stepper_step (tracer->stepper);
+
+      g_array_append_val (curve->ticks, tick);
+      if (!lw_tracer_spend (tracer, cost))
+        return CANCELLED;
+    }
+
+  to_come = lw_tracer_take_stock (tracer, lw_stepper_get_mass (tracer->stepper));
+  if (curve->complete)
+    return STOPPED;
+  if (update_shape (tracer, shape) && tail_has_mean (tracer, to_come))
+    return SETTLED;
+  return curve->ticks->len >= LW_MAX_DISTRIBUTION || tracer->work > LW_TRACER_MAX_WORK ? STOPPED
+                                                                                       : STEPPING;
+}
+
+/* Makes the ticks so far the first run. What is left is added up from the end, where it is least,
+ * so that it keeps its relative accuracy. */
+static void
+close_head (LwCurve *curve)
+{
+  LwTick *ticks = &g_array_index (curve->ticks, LwTick, 0);
+  int n_ticks = (int) curve->ticks->len;
+  double left = curve->left;
+
+  for (int i = n_ticks - 1; i >= 0; i--)
+    {
+      left += ticks[i].chance;
+      ticks[i].left = left;
+    }
+  for (int i = 0; i < n_ticks; i++)
+    lw_curve_offer_mode (curve, i + 1, ticks[i].chance);
+  lw_curve_add_run (curve, n_ticks, 1, 0);
+}
+
+static void
+add_geometric_tail (LwTracer *tracer)
+{
+  g_autofree LwTick *pattern = g_new (LwTick, tracer->period);
+
+  for (int i = 0; i < tracer->period; i++)
+    pattern[i] = lw_stepper_step (tracer->stepper);
+  lw_tracer_add_run (tracer, pattern, tracer->curve->left, INFINITY);
+  tracer->curve->complete = TRUE;
+}
+
+LwCurve *
+lw_trace (const LwTraceInput *input, GError **error)
+{
+  const LwChain *chain = input->chain;
+  g_autoptr (LwCurve) curve = lw_curve_new ();
+  g_autoptr (LwStepper) stepper = lw_stepper_new (chain, input->turn_solver);
+  g_autofree double *shape = g_new0 (double, chain->n_states);
+  LwTracer tracer = { .input = *input, .curve = curve, .stepper = stepper, .rounds = 1 };
+  gboolean has_mean = isfinite (input->ticks_left[chain->start]);
+  Stepping stepping = STEPPING;
+
+  tracer.period = lw_period_find (chain, input->turn_solver != NULL);
+  curve->left = 1;
+  while (stepping == STEPPING)
+    stepping = step_and_check (&tracer, shape);
+  close_head (curve);
+
+  if (stepping == SETTLED)
+    add_geometric_tail (&tracer);
+  else if (stepping == CANCELLED || (!curve->complete && has_mean && !lw_leap (&tracer)))
+    {
+      lw_error_set_cancelled (error);
+      return NULL;
+    }
+
+  /* A higher peak may lie in what is not known. */
+  if (!curve->complete && curve->left > curve->mode_chance)
+    curve->mode = NAN;
+  return g_steal_pointer (&curve);
+}
