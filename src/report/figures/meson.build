@@ -1,0 +1,6 @@
+report_sources += files(
+  'lw-comparison.c',
+  'lw-facts.c',
+  'lw-figures-report.c',
+  'lw-findings-report.c',
+)

@@ -1,0 +1,194 @@
+/* The table that sets designs side by side, and picks out where they differ from the first. */
+
+#include "config.h"
+
+#include "report/figures/lw-comparison.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "report/figures/lw-facts-private.h"
+#include "report/figures/lw-figures-report.h"
+#include "report/lw-number.h"
+#include "report/lw-wording.h"
+
+/* What players would notice: a length that differs by a tenth, or a chance by one game in 100. */
+#define NOTABLE_RATIO 0.1
+#define NOTABLE_SHARE 0.01
+
+static gboolean
+differs_notably (const LwFact *fact, const LwFact *first)
+{
+  double gap = fabs (fact->value - first->value);
+
+  if (isnan (gap))
+    return !isnan (fact->value) || !isnan (first->value);
+  if (fact->unit == LW_UNIT_SHARE)
+    return gap >= NOTABLE_SHARE || fact->obvious != first->obvious;
+  return gap >= NOTABLE_RATIO * first->value && gap > 0;
+}
+
+static void
+add_count (LwTable *table, int count, int first)
+{
+  lw_table_take_figure (table, count, lw_number_count (count))->marked = count != first;
+}
+
+static void
+add_layout_rows (LwTable *table, const LwCompared *boards, int n_boards)
+{
+  LwDesign *first = boards[0].figures->design;
+
+  lw_table_take_text (table, g_strdup (_ ("Squares")));
+  for (int i = 0; i < n_boards; i++)
+    add_count (table, boards[i].figures->design->squares, first->squares);
+
+  for (LwJumpKind kind = LW_SNAKE; kind <= LW_LADDER; kind++)
+    {
+      lw_table_take_text (table, g_strdup (kind == LW_SNAKE ? _ ("Snakes") : _ ("Ladders")));
+      for (int i = 0; i < n_boards; i++)
+        add_count (table, lw_design_count (boards[i].figures->design, kind),
+                   lw_design_count (first, kind));
+    }
+}
+
+/* Rules that all boards share are said once, in the note. */
+static void
+add_rules (LwTable *table, const LwCompared *boards, int n_boards)
+{
+  const LwRules *first = &boards[0].figures->design->rules;
+  gboolean alike = TRUE;
+
+  for (int i = 1; i < n_boards; i++)
+    alike = alike && lw_rules_equal (&boards[i].figures->design->rules, first);
+  if (alike)
+    {
+      g_autofree char *words = lw_wording_rules (first);
+
+      table->note = g_strdup_printf (_ ("Rules: %s."), words);
+      return;
+    }
+
+  lw_table_take_text (table, g_strdup (_ ("Rules")));
+  for (int i = 0; i < n_boards; i++)
+    {
+      const LwRules *rules = &boards[i].figures->design->rules;
+
+      lw_table_take_text (table, lw_wording_rules (rules))->marked = !lw_rules_equal (rules, first);
+    }
+}
+
+static const LwFact *
+get_fact (const GPtrArray *columns, guint column, guint row)
+{
+  return &g_array_index ((GArray *) columns->pdata[column], LwFact, row);
+}
+
+static void
+add_fact_row (LwTable *table, const GPtrArray *columns, guint row)
+{
+  const LwFact *first = get_fact (columns, 0, row);
+  const char *unit = lw_fact_get_unit (&(LwFact){ .unit = first->unit });
+  gboolean worth_a_row = FALSE;
+
+  for (guint i = 0; i < columns->len; i++)
+    worth_a_row |= !get_fact (columns, i, row)->obvious
+                   && !isnan (get_fact (columns, i, row)->value);
+  if (!worth_a_row)
+    return;
+
+  /* Translators: a label and its unit, as in "Average (throws)". */
+  lw_table_take_text (table, unit != NULL ? g_strdup_printf (_ ("%s (%s)"), first->label, unit)
+                                          : g_strdup (first->label));
+  for (guint i = 0; i < columns->len; i++)
+    {
+      const LwFact *fact = get_fact (columns, i, row);
+
+      lw_table_take_figure (table, fact->value, lw_fact_format (fact))->marked =
+          differs_notably (fact, first);
+    }
+}
+
+/* Takes @label. */
+static void
+add_section (LwTable *table, char *label)
+{
+  lw_table_take_text (table, label);
+  for (int i = 1; i < table->n_columns; i++)
+    lw_table_take_text (table, g_strdup (""));
+}
+
+static GArray *
+list_table_facts (LwFigures *figures, int seconds_per_throw)
+{
+  const LwTableFigures *table = &figures->table;
+  GArray *facts = lw_facts_of_table (figures, seconds_per_throw);
+  gboolean alone = table->players == 1;
+  const LwFact seats[] = {
+    { _ ("First seat wins"), table->win_chance[0], LW_UNIT_SHARE, 0, alone },
+    { _ ("Last seat wins"), table->win_chance[table->players - 1], LW_UNIT_SHARE, 0, alone },
+  };
+
+  return g_array_append_vals (facts, seats, G_N_ELEMENTS (seats));
+}
+
+static void
+add_fact_rows (LwTable *table, const GPtrArray *columns)
+{
+  const GArray *first = columns->pdata[0];
+
+  for (guint row = 0; row < first->len; row++)
+    add_fact_row (table, columns, row);
+}
+
+static void
+add_figures (LwTable *table, const LwCompared *boards, int n_boards, int seconds_per_throw)
+{
+  g_autoptr (GPtrArray) alone = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_autoptr (GPtrArray) together = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_autofree char *pace = lw_facts_note_pace (seconds_per_throw);
+  gboolean any_table = FALSE;
+
+  for (int i = 0; i < n_boards; i++)
+    {
+      g_ptr_array_add (alone, lw_facts_of_player (boards[i].figures));
+      g_ptr_array_add (together, list_table_facts (boards[i].figures, seconds_per_throw));
+      any_table |= !isnan (boards[i].figures->table.throws_mean);
+    }
+
+  add_section (table, g_strdup (_ ("Exact figures, one player")));
+  add_fact_rows (table, alone);
+  if (!any_table)
+    return;
+  add_section (table, lw_facts_name_table (boards[0].figures->table.players));
+  add_fact_rows (table, together);
+  lw_facts_append_note (table, pace);
+}
+
+LwTable *
+lw_comparison_table (const LwCompared *boards, int n_boards, int seconds_per_throw)
+{
+  g_autofree const char **headings = NULL;
+  const char *capture = NULL;
+  LwTable *table;
+
+  g_return_val_if_fail (n_boards >= 1, NULL);
+
+  headings = g_new0 (const char *, n_boards + 2);
+  headings[0] = _ ("Board");
+  for (int i = 0; i < n_boards; i++)
+    {
+      headings[i + 1] = boards[i].name;
+      if (capture == NULL)
+        capture = lw_figures_report_capture_note (boards[i].figures);
+    }
+
+  table = lw_table_new (_ ("Comparison"), headings);
+  add_layout_rows (table, boards, n_boards);
+  add_rules (table, boards, n_boards);
+  add_figures (table, boards, n_boards, seconds_per_throw);
+  if (n_boards > 1)
+    lw_facts_append_note (table, _ ("Marked figures differ noticeably from the first board’s."));
+  lw_facts_append_note (table, capture);
+  return table;
+}

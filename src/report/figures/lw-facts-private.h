@@ -1,0 +1,40 @@
+/* The single figures that sum a design up. One list serves its own tables and a comparison. */
+
+#pragma once
+
+#include "analysis/exact/lw-figures.h"
+#include "report/lw-table.h"
+
+typedef enum
+{
+  LW_UNIT_SHARE,
+  LW_UNIT_THROWS,
+  LW_UNIT_TURNS,
+  LW_UNIT_ROUNDS,
+  LW_UNIT_MINUTES,
+} LwUnit;
+
+typedef struct
+{
+  const char *label; /* static */
+  double value;
+  LwUnit unit;
+  int decimals;
+  /* Whether it says nothing new about this design, like the turns when each is one throw. */
+  gboolean obvious;
+} LwFact;
+
+/* Return a GArray of LwFact for the caller, with the same labels for every design. */
+GArray *lw_facts_of_player (LwFigures *figures);
+GArray *lw_facts_of_table (LwFigures *figures, int seconds_per_throw);
+
+/* Return the value of @fact as people read it, for the caller, and its static unit, or NULL. */
+char *lw_fact_format (const LwFact *fact);
+const char *lw_fact_get_unit (const LwFact *fact);
+
+/* "Whole table of 4 players" and "At 10 seconds a throw.", for the caller. */
+char *lw_facts_name_table (int players);
+char *lw_facts_note_pace (int seconds_per_throw);
+
+/* Adds @sentence, which may be NULL, to the note of @table. */
+void lw_facts_append_note (LwTable *table, const char *sentence);

@@ -1,0 +1,217 @@
+/* Exact figures in words and tables. */
+
+#include "config.h"
+
+#include "report/figures/lw-figures-report.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "report/figures/lw-facts-private.h"
+#include "report/figures/lw-findings-report.h"
+#include "report/lw-number.h"
+#include "report/lw-wording.h"
+
+static char *
+word_average (LwFigures *figures)
+{
+  g_autofree char *chance = lw_number_percent (figures->finish_chance);
+  g_autofree char *mean = lw_number_decimal (figures->mean, 1);
+
+  if (figures->winnable == LW_WINNABLE_NEVER)
+    return g_strdup (_ ("Can never be won"));
+  if (figures->winnable == LW_WINNABLE_SOMETIMES)
+    return g_strdup_printf (_ ("Only %s of games can be won"), chance);
+  if (isnan (figures->mean))
+    return g_strdup (_ ("Too long a game to compute"));
+  return g_strdup_printf (_ ("Average %s throws"), mean);
+}
+
+GStrv
+lw_figures_report_headline (LwFigures *figures)
+{
+  GPtrArray *phrases = g_ptr_array_new ();
+  g_autofree char *shortest = lw_number_count (figures->route->len);
+  g_autofree char *most = lw_number_decimal (figures->percentiles[LW_PERCENTILE_90], 0);
+
+  g_ptr_array_add (phrases, word_average (figures));
+  if (figures->route->len > 0)
+    /* Translators: the least number of throws that can win. */
+    g_ptr_array_add (phrases, g_strdup_printf (_ ("Shortest %s"), shortest));
+  if (!isnan (figures->percentiles[LW_PERCENTILE_90]))
+    /* Translators: 9 in 10 games end within this many throws. Keep it short. */
+    g_ptr_array_add (phrases, g_strdup_printf (_ ("9 in 10 end by %s"), most));
+  g_ptr_array_add (phrases, NULL);
+  return (GStrv) g_ptr_array_free (phrases, FALSE);
+}
+
+const char *
+lw_figures_report_capture_note (LwFigures *figures)
+{
+  if (!figures->design->rules.capture)
+    return NULL;
+  return _ ("Exact figures leave out capture. Simulate games to see its effect.");
+}
+
+/* Takes @facts. Those that do not exist or are obvious are left out. */
+static LwTable *
+tabulate_facts (const char *title, GArray *facts)
+{
+  LwTable *table = lw_table_new_facts (title);
+
+  for (guint i = 0; i < facts->len; i++)
+    {
+      const LwFact *fact = &g_array_index (facts, LwFact, i);
+
+      if (isfinite (fact->value) && !fact->obvious)
+        lw_table_take_fact (table, fact->label, fact->value, lw_fact_format (fact),
+                            lw_fact_get_unit (fact));
+    }
+  g_array_unref (facts);
+  return table;
+}
+
+static const char *
+explain_gaps (LwFigures *figures)
+{
+  if (figures->winnable != LW_WINNABLE_ALWAYS)
+    return _ ("Some games never end, so there is no average.");
+  if (isnan (figures->mean)
+      || (figures->depth >= LW_FIGURES_GAME && isnan (figures->percentiles[LW_PERCENTILE_99])))
+    return _ ("Games are so long that some figures cannot be computed.");
+  return NULL;
+}
+
+LwTable *
+lw_figures_report_player (LwFigures *figures)
+{
+  LwTable *table = tabulate_facts (_ ("Exact figures, one player"), lw_facts_of_player (figures));
+  g_autofree char *rules = lw_wording_rules (&figures->design->rules);
+
+  table->note = g_strdup_printf (_ ("Rules: %s."), rules);
+  lw_facts_append_note (table, figures->winnable == LW_WINNABLE_NEVER
+                                   ? _ ("This board can never be won.")
+                                   : explain_gaps (figures));
+  lw_facts_append_note (table, lw_figures_report_capture_note (figures));
+  return table;
+}
+
+LwTable *
+lw_figures_report_table (LwFigures *figures, int seconds_per_throw)
+{
+  g_autofree char *title = lw_facts_name_table (figures->table.players);
+  LwTable *table = tabulate_facts (title, lw_facts_of_table (figures, seconds_per_throw));
+
+  table->note = lw_table_count_rows (table) > 0 ? lw_facts_note_pace (seconds_per_throw)
+                                                : g_strdup (explain_gaps (figures));
+  return table;
+}
+
+LwTable *
+lw_figures_report_seats (LwFigures *figures)
+{
+  const char *headings[] = { _ ("Seat"), _ ("Chance of winning"), NULL };
+  LwTable *table = lw_table_new (_ ("Chances by seat"), headings);
+
+  for (int seat = 0; seat < figures->table.players; seat++)
+    {
+      double chance = figures->table.win_chance[seat];
+
+      lw_table_take_figure (table, seat + 1, lw_number_count (seat + 1));
+      lw_table_take_figure (table, chance, lw_number_percent (chance));
+    }
+  return table;
+}
+
+static void
+add_decimal (LwTable *table, double value, int decimals)
+{
+  lw_table_take_figure (table, value, lw_number_decimal (value, decimals));
+}
+
+/* Squares are names, so their digits are not grouped. */
+static void
+add_square (LwTable *table, int square)
+{
+  lw_table_take_figure (table, square, g_strdup_printf ("%d", square));
+}
+
+LwTable *
+lw_figures_report_jumps (LwFigures *figures)
+{
+  const char *headings[] = {
+    _ ("Kind"), _ ("From"), _ ("To"), _ ("Times taken"), _ ("Throws added"), _ ("Average without"),
+    NULL
+  };
+  LwTable *table = lw_table_new (_ ("Snakes and ladders, in a game of one player"), headings);
+
+  for (int index = 0; index < figures->design->n_jumps; index++)
+    {
+      const LwJump *jump = &figures->design->jumps[index];
+      double effect = figures->mean - figures->jumps[index].mean_without;
+
+      lw_table_take_text (table, g_strdup (lw_wording_jump_kind (jump->kind)));
+      add_square (table, jump->from);
+      add_square (table, jump->to);
+      add_decimal (table, figures->jumps[index].uses, 2);
+      lw_table_take_figure (table, effect, lw_number_signed (effect, 2));
+      add_decimal (table, figures->jumps[index].mean_without, 2);
+    }
+  return table;
+}
+
+char *
+lw_figures_report_jump (LwFigures *figures, int index)
+{
+  const LwJumpFigures *jump = &figures->jumps[index];
+  double effect = figures->mean - jump->mean_without;
+  g_autofree char *uses = lw_number_decimal (jump->uses, 2);
+  g_autofree char *throws = lw_number_decimal (fabs (effect), 1);
+
+  if (isnan (jump->uses))
+    return g_strdup ("");
+  if (isnan (effect))
+    return g_strdup_printf (_ ("Taken %s times a game"), uses);
+  return g_strdup_printf (effect >= 0 ? _ ("Taken %s times a game, adds %s throws")
+                                      : _ ("Taken %s times a game, saves %s throws"),
+                          uses, throws);
+}
+
+LwTable *
+lw_figures_report_squares (LwFigures *figures)
+{
+  const char *headings[] = { _ ("Square"), _ ("Visits"), _ ("Throws to go"), NULL };
+  LwTable *table = lw_table_new (_ ("Squares, in a game of one player"), headings);
+
+  for (int square = 1; square <= figures->design->squares; square++)
+    {
+      add_square (table, square);
+      add_decimal (table, figures->squares[square].visits, 3);
+      add_decimal (table, figures->squares[square].throws_left, 2);
+    }
+  return table;
+}
+
+static void
+keep_unless_empty (GPtrArray *tables, LwTable *table)
+{
+  if (lw_table_count_rows (table) > 0)
+    g_ptr_array_add (tables, table);
+  else
+    lw_table_free (table);
+}
+
+GPtrArray *
+lw_figures_report_summary (LwFigures *figures, int seconds_per_throw)
+{
+  GPtrArray *tables = lw_table_list_new ();
+
+  g_ptr_array_add (tables, lw_figures_report_player (figures));
+  keep_unless_empty (tables, lw_figures_report_table (figures, seconds_per_throw));
+  if (figures->table.players > 1 && !isnan (figures->table.win_chance[0]))
+    g_ptr_array_add (tables, lw_figures_report_seats (figures));
+  keep_unless_empty (tables, lw_findings_report_table (figures));
+  if (figures->depth >= LW_FIGURES_GAME)
+    keep_unless_empty (tables, lw_figures_report_jumps (figures));
+  return tables;
+}
