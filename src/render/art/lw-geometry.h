@@ -66,3 +66,24 @@ LwPoint lw_transform_to_board (const LwTransform *transform, LwPoint point);
 
 /* Returns @rect, in board units, in those of the widget or page. */
 LwRect lw_transform_from_board (const LwTransform *transform, LwRect rect);
+
+/* Returns the point a @share of the way from @from to @to. */
+LwPoint lw_point_mix (LwPoint from, LwPoint to, double share);
+
+/* Returns how far @a is from @b. */
+double lw_point_distance (LwPoint a, LwPoint b);
+
+/* Returns the square that reaches @radius to each side of @centre. */
+LwRect lw_rect_around (LwPoint centre, double radius);
+
+/* Returns the middle of @rect. */
+LwPoint lw_rect_get_centre (LwRect rect);
+
+/* Returns @rect with each side moved out by @margin, or in if that is negative. */
+LwRect lw_rect_grow (LwRect rect, double margin);
+
+/* Returns the least rectangle that holds @a and @b. One without width counts for nothing. */
+LwRect lw_rect_union (LwRect a, LwRect b);
+
+/* Whether @a and @b have a point in common. */
+gboolean lw_rect_overlaps (LwRect a, LwRect b);

@@ -1,0 +1,92 @@
+/* What the painters of one layer share, and the painters themselves. */
+
+#pragma once
+
+#include "render/art/lw-curve-private.h"
+#include "render/art/lw-lettering-private.h"
+#include "render/art/lw-palette-private.h"
+#include "render/art/lw-scene.h"
+
+typedef enum
+{
+  LW_DETAIL_SKETCH, /* flat squares, and jumps as lines */
+  LW_DETAIL_PLAIN,  /* true shapes, without patterns or shadows */
+  LW_DETAIL_FULL,
+} LwDetail;
+
+typedef struct
+{
+  cairo_t *cr;
+  const LwScene *scene;
+  LwMarks marks;
+  LwGeometry geometry;
+  LwPalette palette;
+  LwDetail detail;
+  double pixel; /* in board units; 0 if nothing is too fine */
+  LwRect visible;
+  LwLettering *lettering;
+  guint8 *covered; /* by square: whether artwork has come near it, so its number needs a halo */
+} LwCanvas;
+
+/* The light comes from the top left. */
+#define LW_SHADOW_OFFSET ((LwPoint){ 0.035, 0.06 })
+
+/* Prepares to paint @scene on @cr, whose state is saved until the canvas is cleared. */
+void lw_canvas_init (LwCanvas *canvas, const LwScene *scene, cairo_t *cr);
+void lw_canvas_clear (LwCanvas *canvas);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LwCanvas, lw_canvas_clear)
+
+/* Returns @size, in board units, or as much more as makes it @pixels across. */
+double lw_canvas_at_least (const LwCanvas *canvas, double size, double pixels);
+
+/* Whether @square is on the board and could show. */
+gboolean lw_canvas_shows_square (const LwCanvas *canvas, int square);
+
+/* Whether shadows and highlights are painted. */
+gboolean lw_canvas_has_depth (const LwCanvas *canvas);
+
+/* Notes that artwork lies in @rect, or along @curve. */
+void lw_canvas_cover (LwCanvas *canvas, LwRect rect);
+void lw_canvas_cover_curve (LwCanvas *canvas, const LwCurve *curve);
+
+/* Strokes and clears the current path, with a pale edge that sets it off from any background. */
+void lw_canvas_stroke_cased (const LwCanvas *canvas, LwRgb colour, double width);
+
+/* Paints a disc of @colour in a corner of @square, and returns its rectangle for a symbol. */
+LwRect lw_canvas_paint_badge (const LwCanvas *canvas, int square, LwRgb colour);
+
+/* lw-frame.c: the frame, its ornaments and the title. */
+void lw_frame_paint (const LwCanvas *canvas);
+
+/* lw-tiles.c: the squares and the start pad, and the colour of one. */
+void lw_tiles_paint (const LwCanvas *canvas);
+LwRgb lw_tiles_get_colour (const LwCanvas *canvas, int square);
+
+/* lw-labels.c: numbers, captions and values, on all squares or on the covered ones alone. */
+void lw_labels_paint (const LwCanvas *canvas, gboolean covered_only);
+
+/* lw-jumps.c: one snake or ladder, and all of the design's. */
+void lw_jumps_paint_one (LwCanvas *canvas, const LwCurve *curve, gboolean faded);
+void lw_jumps_paint (LwCanvas *canvas);
+
+/* lw-snake.c and lw-ladder.c: the part of a jump that lies in @stretch. */
+void lw_snake_paint (const LwCanvas *canvas, const LwCurve *curve, LwStretch stretch, LwCoat coat);
+void lw_ladder_paint (const LwCanvas *canvas, const LwCurve *curve, LwStretch stretch, LwCoat coat);
+
+/* lw-marks.c: a glow along one curve, all that lies under the jumps, and all that lies over them.
+ */
+void lw_marks_paint_glow (const LwCanvas *canvas, const LwCurve *curve, LwRgb colour);
+void lw_marks_paint_under (const LwCanvas *canvas);
+void lw_marks_paint_over (LwCanvas *canvas);
+
+/* lw-trail.c: the route. */
+void lw_trail_paint (LwCanvas *canvas);
+
+/* lw-preview.c: the layer of the preview. */
+void lw_preview_paint (LwCanvas *canvas);
+LwRect lw_preview_get_bounds (const LwScene *scene);
+
+/* lw-crowd.c: the layer of the pawns. */
+void lw_crowd_paint (const LwScene *scene, cairo_t *cr);
+LwRect lw_crowd_get_bounds (const LwScene *scene);

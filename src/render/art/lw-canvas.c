@@ -1,0 +1,131 @@
+/* What the painters of one layer share. */
+
+#include "render/art/lw-canvas-private.h"
+
+#include <math.h>
+
+/* The side of a square, in pixels, from which each level of detail can be made out. */
+#define PLAIN_PIXELS 11
+#define FULL_PIXELS 32
+
+static LwDetail
+choose_detail (double square_pixels)
+{
+  if (square_pixels <= 0 || square_pixels >= FULL_PIXELS)
+    return LW_DETAIL_FULL;
+  return square_pixels >= PLAIN_PIXELS ? LW_DETAIL_PLAIN : LW_DETAIL_SKETCH;
+}
+
+void
+lw_canvas_init (LwCanvas *canvas, const LwScene *scene, cairo_t *cr)
+{
+  LwPoint first;
+  LwPoint last;
+
+  cairo_clip_extents (cr, &first.x, &first.y, &last.x, &last.y);
+  *canvas = (LwCanvas){
+    .cr = cr,
+    .scene = scene,
+    .marks = scene->marks != NULL ? *scene->marks : LW_MARKS_NONE,
+    .geometry = lw_geometry_of (scene->design),
+    .palette = lw_palette_of (scene->design->theme, scene->style),
+    .detail = choose_detail (scene->square_pixels),
+    .pixel = scene->square_pixels > 0 ? 1 / scene->square_pixels : 0,
+    .visible = { first.x, first.y, last.x - first.x, last.y - first.y },
+    .lettering = lw_lettering_new (),
+    .covered = g_new0 (guint8, scene->design->squares + 1),
+  };
+  canvas->palette.line = lw_canvas_at_least (canvas, canvas->palette.line, 0.6);
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+}
+
+void
+lw_canvas_clear (LwCanvas *canvas)
+{
+  cairo_restore (canvas->cr);
+  lw_lettering_free (canvas->lettering);
+  g_free (canvas->covered);
+}
+
+double
+lw_canvas_at_least (const LwCanvas *canvas, double size, double pixels)
+{
+  return fmax (size, pixels * canvas->pixel);
+}
+
+gboolean
+lw_canvas_shows_square (const LwCanvas *canvas, int square)
+{
+  const LwGeometry *geometry = &canvas->geometry;
+
+  return square >= (geometry->has_pad ? 0 : 1) && square <= geometry->squares
+         && lw_rect_overlaps (lw_rect_grow (lw_geometry_get_square (geometry, square), 0.2),
+                              canvas->visible);
+}
+
+gboolean
+lw_canvas_has_depth (const LwCanvas *canvas)
+{
+  return canvas->detail == LW_DETAIL_FULL && !canvas->palette.line_art;
+}
+
+void
+lw_canvas_cover (LwCanvas *canvas, LwRect rect)
+{
+  int across = (int) ceil (rect.width);
+  int down = (int) ceil (rect.height);
+
+  for (int row = 0; row <= down; row++)
+    for (int column = 0; column <= across; column++)
+      {
+        LwPoint point = { rect.x + fmin (column, rect.width), rect.y + fmin (row, rect.height) };
+        int square = lw_geometry_find_square (&canvas->geometry, point);
+
+        if (square != LW_NO_SQUARE)
+          canvas->covered[square] = TRUE;
+      }
+}
+
+void
+lw_canvas_cover_curve (LwCanvas *canvas, const LwCurve *curve)
+{
+  const double step = 0.3;
+  LwStretch stretch = lw_curve_clip (curve, lw_rect_grow (canvas->visible, 1.2));
+  int last = (int) ceil (stretch.end / step);
+
+  /* Nothing is written on a sketch. */
+  if (canvas->detail == LW_DETAIL_SKETCH || stretch.end < stretch.begin)
+    return;
+
+  for (int i = (int) (stretch.begin / step); i <= last; i++)
+    lw_canvas_cover (
+        canvas,
+        lw_rect_around (lw_curve_get_point (curve, fmin (i * step, curve->length)).at, 0.3));
+}
+
+void
+lw_canvas_stroke_cased (const LwCanvas *canvas, LwRgb colour, double width)
+{
+  cairo_t *cr = canvas->cr;
+
+  lw_draw_set_colour (cr, canvas->palette.plate, 1);
+  cairo_set_line_width (cr, width + lw_canvas_at_least (canvas, 0.05, 2));
+  cairo_stroke_preserve (cr);
+  lw_draw_stroke (cr, colour, width);
+}
+
+LwRect
+lw_canvas_paint_badge (const LwCanvas *canvas, int square, LwRgb colour)
+{
+  LwRect rect = lw_geometry_get_square (&canvas->geometry, square);
+  LwPoint centre = { rect.x + 0.8, rect.y + 0.2 };
+  double radius = fmin (lw_canvas_at_least (canvas, 0.17, 8), 0.5);
+
+  lw_draw_circle (canvas->cr, centre, radius);
+  lw_draw_outlined (canvas->cr, colour, canvas->palette.plate, radius / 6);
+  return lw_rect_around (centre, radius);
+}

@@ -1,0 +1,100 @@
+/* The pawns on the board, making room for each other.
+ *
+ * Pawns that share a square shrink and stand in a ring. So that none jumps as another arrives or
+ * leaves, a neighbour counts by how near it is, from 1 on the same point to 0 a square away. A
+ * pawn's place in the ring and the size of the ring are sums of those shares. */
+
+#include <math.h>
+
+#include "render/art/lw-canvas-private.h"
+
+#define RADIUS 0.37
+#define LEAST_PIXELS 9
+#define NEIGHBOURHOOD 0.7
+
+typedef struct
+{
+  LwPoint foot;
+  LwPoint centre; /* above the foot during a hop */
+  double radius;
+} Stance;
+
+static Stance
+get_stance (const LwScene *scene, int index)
+{
+  const LwPawn *pawn = &scene->pawns[index];
+  double scale = 1;
+  double before = 0;
+  double others = 0;
+  double angle;
+  double spread;
+  Stance stance;
+
+  if (scene->square_pixels > 0)
+    scale = fmax (1, LEAST_PIXELS / (RADIUS * scene->square_pixels));
+
+  for (int i = 0; i < scene->n_pawns; i++)
+    {
+      double near = fmax (0, 1 - lw_point_distance (pawn->at, scene->pawns[i].at) / NEIGHBOURHOOD);
+
+      others += i != index ? near : 0;
+      before += i < index ? near : 0;
+    }
+
+  angle = G_PI + 2 * G_PI * before / (others + 1);
+  spread = scale * (0.19 * fmin (others, 1) + 0.025 * others);
+  stance.radius = scale * RADIUS * (1 + 0.4 * pawn->lift) / pow (others + 1, 0.36);
+  stance.foot = (LwPoint){ pawn->at.x + spread * cos (angle),
+                           pawn->at.y + 0.72 * spread * sin (angle) };
+  stance.centre = (LwPoint){ stance.foot.x, stance.foot.y - pawn->lift };
+  return stance;
+}
+
+static void
+paint_pawn (const LwScene *scene, int index, cairo_t *cr)
+{
+  const LwPawn *pawn = &scene->pawns[index];
+  LwPalette palette = lw_palette_of (scene->design->theme, scene->style);
+  Stance stance = get_stance (scene, index);
+
+  lw_draw_enter_square (cr, lw_rect_around (stance.foot, stance.radius));
+  lw_draw_set_colour (cr, LW_BLACK, 0.11);
+  for (int ring = 0; ring < 3; ring++)
+    {
+      lw_draw_circle (cr, (LwPoint){ 0.08, 0.2 }, 0.92 - 0.09 * ring);
+      cairo_fill (cr);
+    }
+  if (pawn->active && scene->n_pawns > 1)
+    {
+      lw_draw_circle (cr, (LwPoint){ 0, 0 }, 1.08);
+      lw_draw_outlined (cr, palette.plate, palette.accent, 0.12);
+    }
+  cairo_restore (cr);
+
+  /* Pieces are not part of the printed board, so they keep their colours on line art. */
+  lw_pawn_paint (pawn->seat, LW_THEME_COLOURFUL, cr, lw_rect_around (stance.centre, stance.radius));
+}
+
+void
+lw_crowd_paint (const LwScene *scene, cairo_t *cr)
+{
+  for (int active = FALSE; active <= TRUE; active++)
+    for (int i = 0; i < scene->n_pawns; i++)
+      if (!scene->pawns[i].active == !active)
+        paint_pawn (scene, i, cr);
+}
+
+LwRect
+lw_crowd_get_bounds (const LwScene *scene)
+{
+  LwRect bounds = { 0 };
+
+  for (int i = 0; i < scene->n_pawns; i++)
+    {
+      Stance stance = get_stance (scene, i);
+
+      bounds = lw_rect_union (bounds, lw_rect_around (stance.foot, 1.2 * stance.radius));
+      bounds = lw_rect_union (bounds, lw_rect_around (stance.centre, 1.2 * stance.radius));
+    }
+  return bounds;
+}

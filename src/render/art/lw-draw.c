@@ -1,0 +1,142 @@
+/* Colours and shapes that cairo lacks. */
+
+#include "render/art/lw-draw.h"
+
+#include <math.h>
+
+enum
+{
+  RED = 16,
+  GREEN = 8,
+  BLUE = 0,
+};
+
+static double
+get_channel (LwRgb colour, int shift)
+{
+  return ((colour >> shift) & 0xff) / 255.0;
+}
+
+LwRgb
+lw_rgb_mix (LwRgb from, LwRgb to, double share)
+{
+  LwRgb mixed = 0;
+
+  for (int shift = BLUE; shift <= RED; shift += 8)
+    {
+      double value = get_channel (from, shift) * (1 - share) + get_channel (to, shift) * share;
+
+      mixed |= (LwRgb) lround (255 * value) << shift;
+    }
+  return mixed;
+}
+
+double
+lw_rgb_get_luminance (LwRgb colour)
+{
+  return 0.2126 * pow (get_channel (colour, RED), 2.2)
+         + 0.7152 * pow (get_channel (colour, GREEN), 2.2)
+         + 0.0722 * pow (get_channel (colour, BLUE), 2.2);
+}
+
+LwRgb
+lw_rgb_get_ink (LwRgb background)
+{
+  /* The luminance at which the two have the same contrast. */
+  return lw_rgb_get_luminance (background) > 0.19 ? 0x11131c : LW_WHITE;
+}
+
+void
+lw_draw_set_colour (cairo_t *cr, LwRgb colour, double alpha)
+{
+  cairo_set_source_rgba (cr, get_channel (colour, RED), get_channel (colour, GREEN),
+                         get_channel (colour, BLUE), alpha);
+}
+
+void
+lw_draw_fill (cairo_t *cr, LwRgb colour)
+{
+  lw_draw_set_colour (cr, colour, 1);
+  cairo_fill (cr);
+}
+
+void
+lw_draw_stroke (cairo_t *cr, LwRgb colour, double width)
+{
+  lw_draw_set_colour (cr, colour, 1);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+void
+lw_draw_outlined (cairo_t *cr, LwRgb fill, LwRgb outline, double width)
+{
+  lw_draw_set_colour (cr, fill, 1);
+  cairo_fill_preserve (cr);
+  lw_draw_stroke (cr, outline, width);
+}
+
+void
+lw_draw_circle (cairo_t *cr, LwPoint centre, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+  cairo_close_path (cr);
+}
+
+void
+lw_draw_rounded (cairo_t *cr, LwRect rect, double radius)
+{
+  /* One Bézier curve to a corner is cheaper than cairo_arc(), and as round to the eye. */
+  double corner = fmin (radius, fmin (rect.width, rect.height) / 2);
+  double handle = 0.4477 * corner;
+  double left = rect.x;
+  double top = rect.y;
+  double right = rect.x + rect.width;
+  double bottom = rect.y + rect.height;
+
+  if (corner <= 0)
+    {
+      cairo_rectangle (cr, left, top, rect.width, rect.height);
+      return;
+    }
+  cairo_move_to (cr, right - corner, top);
+  cairo_curve_to (cr, right - handle, top, right, top + handle, right, top + corner);
+  cairo_line_to (cr, right, bottom - corner);
+  cairo_curve_to (cr, right, bottom - handle, right - handle, bottom, right - corner, bottom);
+  cairo_line_to (cr, left + corner, bottom);
+  cairo_curve_to (cr, left + handle, bottom, left, bottom - handle, left, bottom - corner);
+  cairo_line_to (cr, left, top + corner);
+  cairo_curve_to (cr, left, top + handle, left + handle, top, left + corner, top);
+  cairo_close_path (cr);
+}
+
+void
+lw_draw_star (cairo_t *cr, LwPoint centre, int points, double outer, double inner)
+{
+  cairo_new_sub_path (cr);
+  for (int i = 0; i < 2 * points; i++)
+    {
+      double radius = i % 2 == 0 ? outer : inner;
+      double angle = G_PI * i / points;
+
+      if (radius > 0)
+        cairo_line_to (cr, centre.x + radius * sin (angle), centre.y - radius * cos (angle));
+    }
+  cairo_close_path (cr);
+}
+
+void
+lw_draw_enter_square (cairo_t *cr, LwRect area)
+{
+  /* A scale of 0 would put the caller's context in error for good. */
+  double radius = fmax (fmin (area.width, area.height) / 2, 1e-3);
+  LwPoint centre = lw_rect_get_centre (area);
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_scale (cr, radius, radius);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+}

@@ -1,0 +1,40 @@
+/* Colours and shapes that cairo lacks. */
+
+#pragma once
+
+#include "render/art/lw-geometry.h"
+
+/* 0xRRGGBB */
+typedef guint32 LwRgb;
+
+#define LW_WHITE 0xffffff
+#define LW_BLACK 0x000000
+
+/* Returns @from blended with a @share, from 0 to 1, of @to. */
+LwRgb lw_rgb_mix (LwRgb from, LwRgb to, double share);
+
+/* Returns the relative luminance of @colour, from 0 to 1. */
+double lw_rgb_get_luminance (LwRgb colour);
+
+/* Returns the near black or the white that reads better on @background. */
+LwRgb lw_rgb_get_ink (LwRgb background);
+
+/* Makes @colour, with an opacity of @alpha, the source of @cr. */
+void lw_draw_set_colour (cairo_t *cr, LwRgb colour, double alpha);
+
+/* Fills or strokes the current path in @colour, and clears it. */
+void lw_draw_fill (cairo_t *cr, LwRgb colour);
+void lw_draw_stroke (cairo_t *cr, LwRgb colour, double width);
+
+/* Fills the current path, strokes it with a line of @width, and clears it. */
+void lw_draw_outlined (cairo_t *cr, LwRgb fill, LwRgb outline, double width);
+
+/* Each adds a closed shape to the current path. A star stands on two of its @points, and with an
+ * @inner radius of 0 it is a regular polygon. */
+void lw_draw_circle (cairo_t *cr, LwPoint centre, double radius);
+void lw_draw_rounded (cairo_t *cr, LwRect rect, double radius);
+void lw_draw_star (cairo_t *cr, LwPoint centre, int points, double outer, double inner);
+
+/* Saves @cr, with round caps and joins, and maps the square from -1 to 1 on to the largest one in
+ * the middle of @area. The caller restores it. */
+void lw_draw_enter_square (cairo_t *cr, LwRect area);

@@ -1,0 +1,145 @@
+/* The frame round the squares, with its ornaments and the title. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "render/art/lw-canvas-private.h"
+
+static void
+paint_background (const LwCanvas *canvas)
+{
+  const LwPalette *palette = &canvas->palette;
+  LwRect whole = { 0, 0, canvas->geometry.width, canvas->geometry.height };
+  double margin = canvas->geometry.grid.x;
+  double bleed = canvas->scene->bleed;
+
+  lw_draw_rounded (canvas->cr, lw_rect_grow (whole, bleed), bleed > 0 ? 0 : margin);
+  lw_draw_fill (canvas->cr, palette->frame);
+
+  if (palette->ruled)
+    {
+      double width = lw_canvas_at_least (canvas, margin / 11, 1);
+
+      lw_draw_rounded (canvas->cr, lw_rect_grow (whole, -width / 2), margin);
+      lw_draw_stroke (canvas->cr, palette->title, width);
+    }
+}
+
+/* Studs the line from @from to @to, but for its last place, with beads like fairground lights. */
+static void
+paint_beads (const LwCanvas *canvas, LwPoint from, LwPoint to)
+{
+  const LwPalette *palette = &canvas->palette;
+  double margin = canvas->geometry.grid.x;
+  int count = 2 * MAX (1, (int) lround (lw_point_distance (from, to) / (2.2 * margin)));
+
+  for (int i = 0; i < count; i++)
+    {
+      LwPoint centre = lw_point_mix (from, to, (double) i / count);
+      gboolean large = i % 2 == 0;
+
+      if (!lw_rect_overlaps (lw_rect_around (centre, margin), canvas->visible))
+        continue;
+      if (palette->theme == LW_THEME_CALM && large)
+        lw_draw_star (canvas->cr, centre, 4, 0.22 * margin, 0.09 * margin);
+      else
+        lw_draw_circle (canvas->cr, centre, (large ? 0.16 : 0.08) * margin);
+
+      if (palette->line_art)
+        lw_draw_stroke (canvas->cr, palette->trim, margin / 22);
+      else
+        lw_draw_fill (canvas->cr,
+                      large ? palette->trim : lw_rgb_mix (palette->frame, palette->title, 0.55));
+    }
+}
+
+static void
+paint_border (const LwCanvas *canvas)
+{
+  LwRect grid = canvas->geometry.grid;
+  LwRect line = lw_rect_grow (grid, 0.55 * grid.x);
+  LwPoint top_left = { line.x, line.y };
+  LwPoint top_right = { line.x + line.width, line.y };
+
+  if (grid.x < 5 * canvas->pixel)
+    return;
+
+  paint_beads (canvas, top_left, top_right);
+  paint_beads (canvas, (LwPoint){ top_left.x, grid.y + grid.height }, top_left);
+  paint_beads (canvas, top_right, (LwPoint){ top_right.x, grid.y + grid.height });
+}
+
+static void
+paint_star (const LwCanvas *canvas, LwPoint centre, double radius)
+{
+  const LwPalette *palette = &canvas->palette;
+
+  lw_draw_star (canvas->cr, centre, 5, radius, 0.48 * radius);
+  lw_draw_outlined (canvas->cr, palette->line_art ? palette->frame : palette->trim, palette->trim,
+                    radius / 7);
+}
+
+/* Scatters stars over the part of a short top row that has no squares. */
+static void
+paint_sky (const LwCanvas *canvas)
+{
+  const LwGeometry *geometry = &canvas->geometry;
+
+  for (int place = geometry->squares + 1; place <= geometry->rows * geometry->columns; place++)
+    {
+      LwRect cell = lw_geometry_get_square (geometry, place);
+      double high = place % 2 == 0 ? 0.36 : 0.6;
+
+      if (!lw_rect_overlaps (cell, canvas->visible))
+        continue;
+      paint_star (canvas, (LwPoint){ cell.x + 0.36, cell.y + high }, 0.15);
+      paint_star (canvas, (LwPoint){ cell.x + 0.76, cell.y + 0.94 - high }, 0.065);
+    }
+}
+
+static void
+paint_title (const LwCanvas *canvas)
+{
+  const LwGeometry *geometry = &canvas->geometry;
+  const char *title = canvas->scene->design->title;
+  double top = geometry->grid.y + geometry->rows;
+  double band = geometry->height - top;
+  /* Centred under the board if there is room, and otherwise in what the start pad leaves. */
+  double left = geometry->has_pad ? 1.15 : 0;
+  double right = geometry->columns >= 6 ? left : 0;
+  LwRect box = { geometry->grid.x + left, top + 0.12 * band, geometry->columns - left - right,
+                 0.76 * band };
+  LwPoint centre = lw_rect_get_centre (box);
+  LwRect text;
+
+  if (box.width < 0.5 || band < 9 * canvas->pixel || !lw_rect_overlaps (box, canvas->visible))
+    return;
+
+  /* Translators: the name of the game, printed on a board that has no title. */
+  text = lw_lettering_fit (canvas->lettering, title[0] != '\0' ? title : _ ("Snakes & Ladders"),
+                           0.5 * band, box.width, box.height);
+  lw_lettering_show (canvas->lettering, canvas->cr, centre, canvas->palette.title);
+
+  for (int i = 0; i < 3; i++)
+    {
+      double away = text.width / 2 + band * (0.4 + 0.36 * i - 0.03 * i * i);
+      double radius = band * (0.14 - 0.035 * i);
+
+      if (away + radius > box.width / 2)
+        break;
+      paint_star (canvas, (LwPoint){ centre.x - away, centre.y }, radius);
+      paint_star (canvas, (LwPoint){ centre.x + away, centre.y }, radius);
+    }
+}
+
+void
+lw_frame_paint (const LwCanvas *canvas)
+{
+  paint_background (canvas);
+  paint_border (canvas);
+  if (canvas->detail != LW_DETAIL_SKETCH)
+    paint_sky (canvas);
+  paint_title (canvas);
+}

@@ -1,0 +1,142 @@
+/* What is written on the squares: numbers, captions, values, and the words for start and finish.
+ * It is painted after the jumps, on halos and plates, so that it reads whatever passes under it. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "render/art/lw-canvas-private.h"
+#include "render/art/lw-shading-private.h"
+
+/* Type smaller than this many pixels is a smudge, and is left out. */
+#define LEAST_PIXELS 6
+#define EASY_PIXELS 10
+
+#define INSET 0.085
+#define CAPTION_SIZE 0.175
+
+/* Returns the size of the numbers, or 0 if they could not be read. They take more of a square as it
+ * shrinks. */
+static double
+choose_number_size (const LwCanvas *canvas)
+{
+  /* The last number alone may be longer, as 100 is: it sets no size, and is squeezed if need be. */
+  double width =
+      lw_lettering_measure_number (canvas->lettering, canvas->geometry.squares - 1, 1).width;
+  double usual = fmin (canvas->geometry.captioned ? 0.23 : 0.27, 0.5 / width);
+  double size = fmin (lw_canvas_at_least (canvas, usual, EASY_PIXELS), fmin (0.42, 0.84 / width));
+
+  return size >= LEAST_PIXELS * canvas->pixel ? size : 0;
+}
+
+static LwRgb
+get_ink (const LwCanvas *canvas, LwRgb background)
+{
+  LwRgb ink = canvas->palette.ink;
+  double a = lw_rgb_get_luminance (ink) + 0.05;
+  double b = lw_rgb_get_luminance (background) + 0.05;
+
+  return fmax (a / b, b / a) >= 4.5 ? ink : lw_rgb_get_ink (background);
+}
+
+static void
+paint_number (const LwCanvas *canvas, int square, double size)
+{
+  cairo_t *cr = canvas->cr;
+  LwRect rect = lw_geometry_get_square (&canvas->geometry, square);
+  LwRgb tile = lw_tiles_get_colour (canvas, square);
+  LwRect box;
+  LwPoint centre;
+
+  size = fmin (size, 0.86 / lw_lettering_measure_number (canvas->lettering, square, 1).width);
+  box = lw_lettering_measure_number (canvas->lettering, square, size);
+  centre = (LwPoint){ rect.x + INSET - box.x, rect.y + INSET + 0.015 - box.y };
+
+  /* The halo has the colour of the tile, so it shows only where it is needed. */
+  if (canvas->covered[square] && canvas->detail == LW_DETAIL_FULL)
+    {
+      lw_lettering_trace_number (canvas->lettering, cr, square, size, centre);
+      lw_draw_stroke (cr, tile, 0.085);
+    }
+  else if (canvas->covered[square])
+    {
+      box.x += centre.x;
+      box.y += centre.y;
+      lw_draw_rounded (cr, lw_rect_grow (box, 0.04), 0);
+      lw_draw_fill (cr, tile);
+    }
+  lw_lettering_show_number (canvas->lettering, cr, square, size, centre, get_ink (canvas, tile));
+}
+
+/* Writes @text along the bottom of @square, on a plate of @colour. */
+static void
+paint_plate (const LwCanvas *canvas, int square, const char *text, LwRgb colour)
+{
+  const double padding = 0.025;
+  LwRect rect = lw_geometry_get_square (&canvas->geometry, square);
+  double size = fmin (lw_canvas_at_least (canvas, CAPTION_SIZE, EASY_PIXELS), 0.26);
+  LwRect box = lw_lettering_fit (canvas->lettering, text, size, 0.8, 0.33);
+  LwPoint centre = { rect.x + 0.5, rect.y + rect.height - 0.055 - padding + box.y };
+  LwRect plate = { centre.x + box.x - 0.025, centre.y + box.y, box.width + 0.05, box.height };
+
+  lw_draw_rounded (canvas->cr, lw_rect_grow (plate, padding), 0.075);
+  lw_draw_fill (canvas->cr, colour);
+  lw_lettering_show (canvas->lettering, canvas->cr, centre, get_ink (canvas, colour));
+}
+
+static void
+paint_start_pad (const LwCanvas *canvas)
+{
+  LwRect rect = lw_geometry_get_square (&canvas->geometry, 0);
+  LwRgb tile = lw_tiles_get_colour (canvas, 0);
+  LwRect box = lw_lettering_fit (canvas->lettering, C_ ("square", "Start"), 0.27, 0.8, 0.5);
+  LwPoint centre = lw_rect_get_centre (rect);
+
+  box.x += centre.x;
+  box.y += centre.y;
+  lw_draw_rounded (canvas->cr, lw_rect_grow (box, 0.01), 0.08);
+  lw_draw_fill (canvas->cr, tile);
+  lw_lettering_show (canvas->lettering, canvas->cr, centre, get_ink (canvas, tile));
+}
+
+/* A square has room for one text: its value on a scale, or its caption, or its part in the game. */
+static void
+paint_words (const LwCanvas *canvas, int square)
+{
+  const LwPalette *palette = &canvas->palette;
+  const LwShading *shading = canvas->scene->shading;
+  const char *caption = lw_captions_get (canvas->scene->design->captions, square);
+
+  if (lw_shading_is_scale (shading) && lw_shading_has_value (shading, square))
+    {
+      g_autofree char *value = lw_shading_dup_text (shading, square);
+
+      paint_plate (canvas, square, value, lw_tiles_get_colour (canvas, square));
+    }
+  else if (square == 0)
+    paint_start_pad (canvas);
+  else if (caption != NULL)
+    paint_plate (canvas, square, caption, palette->plate);
+  else if (square == canvas->geometry.squares)
+    paint_plate (canvas, square, C_ ("square", "Finish"), palette->frame);
+  else if (square == canvas->scene->design->rules.start)
+    paint_plate (canvas, square, C_ ("square", "Start"), palette->plate);
+}
+
+void
+lw_labels_paint (const LwCanvas *canvas, gboolean covered_only)
+{
+  double number_size = choose_number_size (canvas);
+  gboolean words = 0.26 >= LEAST_PIXELS * canvas->pixel;
+
+  for (int square = 0; square <= canvas->geometry.squares; square++)
+    {
+      if ((covered_only && !canvas->covered[square]) || !lw_canvas_shows_square (canvas, square))
+        continue;
+      if (square > 0 && number_size > 0)
+        paint_number (canvas, square, number_size);
+      if (words)
+        paint_words (canvas, square);
+    }
+}

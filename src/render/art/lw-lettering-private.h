@@ -1,0 +1,55 @@
+/* Text at any scale. Nothing is hinted, so a line breaks alike on screen and on paper. Sizes are
+ * the height of the font, in the units of the cairo context. */
+
+#pragma once
+
+#include <pango/pangocairo.h>
+
+#include "render/art/lw-draw.h"
+
+typedef struct _LwLettering LwLettering;
+
+/* Returns lettering for use on the calling thread. */
+LwLettering *lw_lettering_new (void);
+
+/* Frees @lettering. */
+void lw_lettering_free (LwLettering *lettering);
+
+/* Sets plain @text in centred lines, at @size or as much smaller as it takes to fit @width and
+ * @height. Returns the rectangle that it fills, about the origin. */
+LwRect lw_lettering_fit (LwLettering *lettering,
+                         const char *text,
+                         double size,
+                         double width,
+                         double height);
+
+/* Paints the text that was last fitted, about @centre. */
+void lw_lettering_show (LwLettering *lettering, cairo_t *cr, LwPoint centre, LwRgb colour);
+
+/* Fits @text into @box and paints it in the middle. */
+void lw_lettering_paint (LwLettering *lettering,
+                         cairo_t *cr,
+                         const char *text,
+                         double size,
+                         LwRect box,
+                         LwRgb colour);
+
+/* Returns the rectangle that the digits of @number fill, about the origin. */
+LwRect lw_lettering_measure_number (const LwLettering *lettering, int number, double size);
+
+/* Paints @number, which is not negative, about @centre. Far quicker than fitting it as text. */
+void lw_lettering_show_number (const LwLettering *lettering,
+                               cairo_t *cr,
+                               int number,
+                               double size,
+                               LwPoint centre,
+                               LwRgb colour);
+
+/* Adds the outline of the same to the current path. */
+void lw_lettering_trace_number (const LwLettering *lettering,
+                                cairo_t *cr,
+                                int number,
+                                double size,
+                                LwPoint centre);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwLettering, lw_lettering_free)

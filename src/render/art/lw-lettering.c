@@ -1,0 +1,247 @@
+/* Text at any scale.
+ *
+ * Pango counts in integers, too coarse for board units, so all text is laid out at one size and
+ * scaled by cairo. That also keeps to one font for each script, however many sizes are tried.
+ * A board can have 10,000 numbers: the ten digits are shaped once and then placed by hand. */
+
+#include "render/art/lw-lettering-private.h"
+
+#include <math.h>
+
+#define LAYOUT_SIZE 64.0
+#define EM (LAYOUT_SIZE * PANGO_SCALE)
+
+/* Lines are set closer than the font would have them. */
+#define LINE_PITCH 1.2F
+#define DIGIT_HEIGHT 0.72
+#define MAX_DIGITS 12
+
+/* Fitting shrinks by steps. It would rather shrink than break a word, but only for so long. */
+#define SHRINK 0.9
+#define STEPS_WITH_WHOLE_WORDS 8
+#define MAX_STEPS 40
+
+struct _LwLettering
+{
+  PangoLayout *layout;
+  double size;   /* at which the layout is to be shown */
+  LwPoint focus; /* the middle of the layout, in ems */
+
+  cairo_scaled_font_t *digit_font; /* NULL on a system without fonts */
+  gulong digits[10];
+  double digit_width; /* in ems */
+};
+
+static PangoLayout *
+create_layout (void)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  PangoFontDescription *font = pango_font_description_from_string ("Sans Bold");
+  cairo_font_options_t *options = cairo_font_options_create ();
+  PangoLayout *layout;
+
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (context, options);
+  cairo_font_options_destroy (options);
+  pango_context_set_round_glyph_positions (context, FALSE);
+
+  layout = pango_layout_new (context);
+  pango_font_description_set_absolute_size (font, EM);
+  pango_layout_set_font_description (layout, font);
+  pango_font_description_free (font);
+  g_object_unref (context);
+  return layout;
+}
+
+static void
+shape_digits (LwLettering *lettering)
+{
+  const PangoGlyphItem *run;
+
+  pango_layout_set_text (lettering->layout, "0123456789", -1);
+  run = pango_layout_get_line_readonly (lettering->layout, 0)->runs->data;
+  if (run->glyphs->num_glyphs != 10 || run->item->analysis.font == NULL)
+    return;
+
+  lettering->digit_font = cairo_scaled_font_reference (
+      pango_cairo_font_get_scaled_font (PANGO_CAIRO_FONT (run->item->analysis.font)));
+  for (int i = 0; i < 10; i++)
+    lettering->digits[i] = run->glyphs->glyphs[i].glyph;
+  lettering->digit_width = run->glyphs->glyphs[0].geometry.width / EM;
+}
+
+LwLettering *
+lw_lettering_new (void)
+{
+  LwLettering *lettering = g_new0 (LwLettering, 1);
+
+  lettering->layout = create_layout ();
+  shape_digits (lettering);
+  pango_layout_set_alignment (lettering->layout, PANGO_ALIGN_CENTER);
+  return lettering;
+}
+
+void
+lw_lettering_free (LwLettering *lettering)
+{
+  g_clear_pointer (&lettering->digit_font, cairo_scaled_font_destroy);
+  g_object_unref (lettering->layout);
+  g_free (lettering);
+}
+
+/* Returns what the layout fills, in ems: its ink, and no less than a line of ordinary letters, so
+ * that words with and without descenders share a baseline. */
+static LwRect
+measure_layout (PangoLayout *layout)
+{
+  double baseline = pango_layout_get_baseline (layout) / EM;
+  PangoRectangle ink;
+
+  pango_layout_get_extents (layout, &ink, NULL);
+  return lw_rect_union ((LwRect){ ink.x / EM, ink.y / EM, ink.width / EM, ink.height / EM },
+                        (LwRect){ ink.x / EM, baseline - 0.88, ink.width / EM, 1.1 });
+}
+
+/* Scripts with marks above and below their letters need the spacing that their fonts ask for. */
+static gboolean
+can_be_set_close (const char *text)
+{
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
+    if (g_utf8_get_char (at) >= 0x0590 && g_unichar_isalpha (g_utf8_get_char (at)))
+      return FALSE;
+  return TRUE;
+}
+
+LwRect
+lw_lettering_fit (LwLettering *lettering,
+                  const char *text,
+                  double size,
+                  double width,
+                  double height)
+{
+  PangoLayout *layout = lettering->layout;
+  LwRect ems = { 0 };
+
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_set_line_spacing (layout, can_be_set_close (text) ? LINE_PITCH / 1.36F : 0);
+  /* Skip the sizes at which even the narrowest letters would overflow. */
+  size = fmin (size, sqrt (width * height / (0.3 * (double) (g_utf8_strlen (text, -1) + 1))));
+
+  for (int step = 0; step < MAX_STEPS; step++)
+    {
+      lettering->size = size * pow (SHRINK, step);
+      pango_layout_set_wrap (layout, step < STEPS_WITH_WHOLE_WORDS ? PANGO_WRAP_WORD
+                                                                   : PANGO_WRAP_WORD_CHAR);
+      pango_layout_set_width (layout, (int) (fmin (width / lettering->size, 1000) * EM));
+      ems = measure_layout (layout);
+      if (ems.width * lettering->size <= width && ems.height * lettering->size <= height)
+        break;
+    }
+
+  lettering->focus = lw_rect_get_centre (ems);
+  width = ems.width * lettering->size;
+  height = ems.height * lettering->size;
+  return (LwRect){ -width / 2, -height / 2, width, height };
+}
+
+void
+lw_lettering_show (LwLettering *lettering, cairo_t *cr, LwPoint centre, LwRgb colour)
+{
+  double scale = lettering->size / LAYOUT_SIZE;
+
+  cairo_save (cr);
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_scale (cr, scale, scale);
+  cairo_move_to (cr, -lettering->focus.x * LAYOUT_SIZE, -lettering->focus.y * LAYOUT_SIZE);
+  lw_draw_set_colour (cr, colour, 1);
+  pango_cairo_show_layout (cr, lettering->layout);
+  cairo_new_path (cr);
+  cairo_restore (cr);
+}
+
+void
+lw_lettering_paint (LwLettering *lettering,
+                    cairo_t *cr,
+                    const char *text,
+                    double size,
+                    LwRect box,
+                    LwRgb colour)
+{
+  if (box.width <= 0 || box.height <= 0)
+    return;
+
+  lw_lettering_fit (lettering, text, size, box.width, box.height);
+  lw_lettering_show (lettering, cr, lw_rect_get_centre (box), colour);
+}
+
+static int
+count_digits (int number)
+{
+  int count = 1;
+
+  for (; number >= 10; number /= 10)
+    count++;
+  return count;
+}
+
+LwRect
+lw_lettering_measure_number (const LwLettering *lettering, int number, double size)
+{
+  double width = count_digits (number) * lettering->digit_width * size;
+  double height = DIGIT_HEIGHT * size;
+
+  return (LwRect){ -width / 2, -height / 2, width, height };
+}
+
+/* Selects the font and fills @glyphs with the digits of @number. Returns how many there are. */
+static int
+place_digits (const LwLettering *lettering,
+              cairo_t *cr,
+              int number,
+              double size,
+              LwPoint centre,
+              cairo_glyph_t glyphs[MAX_DIGITS])
+{
+  LwRect box = lw_lettering_measure_number (lettering, number, size);
+  int count = count_digits (number);
+
+  if (lettering->digit_font == NULL)
+    return 0;
+
+  cairo_set_scaled_font (cr, lettering->digit_font);
+  cairo_set_font_size (cr, size);
+  for (int i = count - 1; i >= 0; i--, number /= 10)
+    glyphs[i] = (cairo_glyph_t){ lettering->digits[number % 10],
+                                 centre.x + box.x + box.width * i / count, centre.y - box.y };
+  return count;
+}
+
+void
+lw_lettering_show_number (const LwLettering *lettering,
+                          cairo_t *cr,
+                          int number,
+                          double size,
+                          LwPoint centre,
+                          LwRgb colour)
+{
+  cairo_glyph_t glyphs[MAX_DIGITS];
+  int count = place_digits (lettering, cr, number, size, centre, glyphs);
+
+  lw_draw_set_colour (cr, colour, 1);
+  cairo_show_glyphs (cr, glyphs, count);
+}
+
+void
+lw_lettering_trace_number (const LwLettering *lettering,
+                           cairo_t *cr,
+                           int number,
+                           double size,
+                           LwPoint centre)
+{
+  cairo_glyph_t glyphs[MAX_DIGITS];
+  int count = place_digits (lettering, cr, number, size, centre, glyphs);
+
+  cairo_glyph_path (cr, glyphs, count);
+}

@@ -1,0 +1,48 @@
+/* The colours of each theme, on paper and in each screen style. */
+
+#pragma once
+
+#include "render/art/lw-draw.h"
+#include "render/art/lw-style.h"
+
+#define LW_N_TILE_COLOURS 5
+#define LW_N_SKINS 11
+#define LW_N_WOODS 3
+
+/* The colours of one snake or ladder. */
+typedef struct
+{
+  LwRgb body;
+  LwRgb pattern; /* or a ladder's rungs */
+  LwRgb outline;
+} LwCoat;
+
+typedef struct
+{
+  LwRgb frame;
+  LwRgb trim; /* the ornaments on the frame */
+  LwRgb title;
+  LwRgb ground; /* between the tiles */
+  LwRgb tiles[LW_N_TILE_COLOURS];
+  int n_tiles;
+  LwRgb plain_tile; /* of a square that a shading leaves out */
+  LwRgb start;
+  LwRgb finish;
+  LwRgb ink;
+  LwRgb plate;   /* behind a caption */
+  LwRgb accent;  /* selection and route */
+  LwRgb warning; /* breaches and refusals */
+
+  LwTheme theme;
+  LwStyle style;
+  gboolean line_art; /* outlines alone: no shadows, and no tints */
+  gboolean ruled;    /* tiles are outlined */
+  double line;       /* the width of outlines, in board units */
+} LwPalette;
+
+/* Returns the palette of @theme in @style. */
+LwPalette lw_palette_of (LwTheme theme, LwStyle style);
+
+/* Returns the colours of @jump. They depend on nothing but its kind and where it starts. A @faded
+ * coat has no hue, so that it does not compete with a heat map. */
+LwCoat lw_palette_get_coat (const LwPalette *palette, const LwJump *jump, gboolean faded);

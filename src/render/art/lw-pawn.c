@@ -1,0 +1,118 @@
+/* The players' pieces: thick counters, each seat with its own shape, colour and number. */
+
+#include "render/art/lw-pawn.h"
+
+#include <math.h>
+
+#include "render/art/lw-lettering-private.h"
+
+#define OUTLINE 0x1c1420
+#define ORIGIN ((LwPoint){ 0, 0 })
+
+typedef enum
+{
+  SHAPE_DISC,
+  SHAPE_SQUARE,
+  SHAPE_TRIANGLE,
+  SHAPE_DIAMOND,
+  SHAPE_STAR,
+  SHAPE_HEART,
+  SHAPE_HEXAGON,
+  SHAPE_FLOWER,
+} Shape;
+
+static const LwRgb colours[LW_MAX_PLAYERS] = { 0xd92b32, 0x1f6bdb, 0xffcf24, 0x14853f,
+                                               0x8440cc, 0xff8fbf, 0x35d0dd, 0xff8a1c };
+
+static void
+trace_heart (cairo_t *cr)
+{
+  cairo_move_to (cr, 0, 0.76);
+  cairo_curve_to (cr, -0.5, 0.4, -0.8, 0.1, -0.8, -0.26);
+  cairo_curve_to (cr, -0.8, -0.76, -0.18, -0.84, 0, -0.48);
+  cairo_curve_to (cr, 0.18, -0.84, 0.8, -0.76, 0.8, -0.26);
+  cairo_curve_to (cr, 0.8, 0.1, 0.5, 0.4, 0, 0.76);
+  cairo_close_path (cr);
+}
+
+static void
+trace_flower (cairo_t *cr)
+{
+  cairo_new_sub_path (cr);
+  for (int petal = 0; petal < 4; petal++)
+    {
+      double angle = petal * G_PI_2;
+
+      cairo_arc (cr, 0.44 * cos (angle), 0.44 * sin (angle), 0.36, angle - 1.82, angle + 1.82);
+    }
+  cairo_close_path (cr);
+}
+
+static void
+trace_shape (cairo_t *cr, Shape shape)
+{
+  switch (shape)
+    {
+    case SHAPE_DISC:
+      lw_draw_circle (cr, ORIGIN, 0.73);
+      break;
+    case SHAPE_SQUARE:
+      lw_draw_rounded (cr, lw_rect_around (ORIGIN, 0.64), 0.14);
+      break;
+    case SHAPE_TRIANGLE:
+      lw_draw_star (cr, (LwPoint){ 0, 0.12 }, 3, 0.92, 0);
+      break;
+    case SHAPE_DIAMOND:
+      lw_draw_star (cr, ORIGIN, 4, 0.8, 0);
+      break;
+    case SHAPE_STAR:
+      lw_draw_star (cr, (LwPoint){ 0, 0.04 }, 5, 0.84, 0.5);
+      break;
+    case SHAPE_HEART:
+      trace_heart (cr);
+      break;
+    case SHAPE_HEXAGON:
+      lw_draw_star (cr, ORIGIN, 6, 0.78, 0);
+      break;
+    case SHAPE_FLOWER:
+      trace_flower (cr);
+      break;
+    }
+}
+
+/* Paints the side that shows below the top, inside a white rim that sets the piece off. */
+static void
+paint_thickness (cairo_t *cr, Shape shape, LwRgb colour)
+{
+  cairo_translate (cr, 0, 0.07);
+  trace_shape (cr, shape);
+  cairo_translate (cr, 0, -0.14);
+  trace_shape (cr, shape);
+  lw_draw_stroke (cr, LW_WHITE, 0.25);
+
+  cairo_translate (cr, 0, 0.14);
+  trace_shape (cr, shape);
+  lw_draw_outlined (cr, lw_rgb_mix (colour, OUTLINE, 0.4), OUTLINE, 0.08);
+  cairo_translate (cr, 0, -0.14);
+}
+
+void
+lw_pawn_paint (int seat, LwTheme theme, cairo_t *cr, LwRect area)
+{
+  g_autoptr (LwLettering) lettering = NULL;
+  LwRgb colour;
+
+  g_return_if_fail (seat >= 0 && seat < LW_MAX_PLAYERS);
+
+  lettering = lw_lettering_new ();
+  colour = theme == LW_THEME_LINE_ART ? LW_WHITE : colours[seat];
+  lw_draw_enter_square (cr, area);
+  if (theme != LW_THEME_LINE_ART)
+    paint_thickness (cr, (Shape) seat, colour);
+  trace_shape (cr, (Shape) seat);
+  lw_draw_outlined (cr, colour, OUTLINE, 0.08);
+  lw_lettering_show_number (lettering, cr, seat + 1, 0.8,
+                            (LwPoint){ 0, seat == SHAPE_TRIANGLE ? 0.14 : 0 },
+                            lw_rgb_get_ink (colour));
+  cairo_restore (cr);
+}

@@ -1,0 +1,145 @@
+/* The jump that is being placed or dragged, and its label. */
+
+#include <math.h>
+
+#include "render/art/lw-canvas-private.h"
+
+static gboolean
+is_shown (const LwScene *scene, const LwGeometry *geometry)
+{
+  return scene->marks != NULL && scene->marks->preview.shown
+         && lw_curve_exists (geometry, &scene->marks->preview.jump);
+}
+
+static int
+get_moving_end (const LwPreview *preview)
+{
+  return preview->label_square == preview->jump.from ? preview->jump.from : preview->jump.to;
+}
+
+static int
+get_still_end (const LwPreview *preview)
+{
+  return preview->jump.from + preview->jump.to - get_moving_end (preview);
+}
+
+static LwCurve
+get_curve (const LwScene *scene, const LwGeometry *geometry)
+{
+  const LwPreview *preview = &scene->marks->preview;
+  int hidden = scene->marks->hidden;
+  LwCurve now = lw_curve_of (geometry, &preview->jump);
+  LwCurve home = now;
+
+  if (preview->retreat <= 0)
+    return now;
+
+  if (hidden >= 0 && hidden < scene->design->n_jumps
+      && lw_curve_exists (geometry, &scene->design->jumps[hidden]))
+    home = lw_curve_of (geometry, &scene->design->jumps[hidden]);
+  else
+    home.from = home.to = lw_geometry_get_anchor (geometry, get_still_end (preview));
+  return lw_curve_between (geometry, &home.jump,
+                           lw_point_mix (now.from, home.from, preview->retreat),
+                           lw_point_mix (now.to, home.to, preview->retreat));
+}
+
+static gboolean
+has_label (const LwPreview *preview)
+{
+  return preview->label != NULL && preview->label[0] != '\0' && preview->retreat <= 0;
+}
+
+/* Fits the label, and returns its bubble: beyond the moving end, and inside the picture. It is for
+ * reading on screen, so it keeps its size whatever the zoom. */
+static LwRect
+place_label (const LwScene *scene, const LwGeometry *geometry, LwLettering *lettering)
+{
+  const LwPreview *preview = &scene->marks->preview;
+  double size = scene->square_pixels > 0 ? 14 / scene->square_pixels : 0.2;
+  LwRect square = lw_geometry_get_square (geometry, get_moving_end (preview));
+  LwRect bubble = lw_lettering_fit (lettering, preview->label, size,
+                                    fmax (fmin (22 * size, 0.85 * geometry->width), 8 * size),
+                                    8 * size);
+  double above;
+  double below = square.y + square.height + 0.2 * size;
+
+  bubble.width += 1.5 * size;
+  bubble.height += 0.8 * size;
+  above = square.y - bubble.height - 0.2 * size;
+  bubble.x = fmax (0, fmin (square.x + 0.5 - bubble.width / 2, geometry->width - bubble.width));
+  if (get_moving_end (preview) > get_still_end (preview))
+    bubble.y = above >= 0 ? above : below;
+  else
+    bubble.y = below + bubble.height <= geometry->height ? below : above;
+  return bubble;
+}
+
+static void
+paint_label (const LwCanvas *canvas)
+{
+  const LwPalette *palette = &canvas->palette;
+  LwRect bubble = place_label (canvas->scene, &canvas->geometry, canvas->lettering);
+  double line = canvas->pixel > 0 ? 1.5 * canvas->pixel : 0.02;
+
+  lw_draw_rounded (canvas->cr, lw_rect_grow (bubble, -line / 2), 8 * line);
+  lw_draw_outlined (canvas->cr, canvas->marks.preview.refused ? palette->warning : palette->ink,
+                    palette->plate, line);
+  lw_lettering_show (canvas->lettering, canvas->cr, lw_rect_get_centre (bubble), palette->plate);
+}
+
+static void
+paint_cross (const LwCanvas *canvas, int square)
+{
+  cairo_t *cr = canvas->cr;
+
+  lw_draw_enter_square (cr, lw_canvas_paint_badge (canvas, square, canvas->palette.warning));
+  cairo_move_to (cr, -0.36, -0.36);
+  cairo_line_to (cr, 0.36, 0.36);
+  cairo_move_to (cr, 0.36, -0.36);
+  cairo_line_to (cr, -0.36, 0.36);
+  lw_draw_stroke (cr, canvas->palette.plate, 0.24);
+  cairo_restore (cr);
+}
+
+void
+lw_preview_paint (LwCanvas *canvas)
+{
+  const LwPreview *preview = &canvas->marks.preview;
+  LwCurve curve;
+
+  if (!is_shown (canvas->scene, &canvas->geometry))
+    return;
+
+  curve = get_curve (canvas->scene, &canvas->geometry);
+  lw_marks_paint_glow (canvas, &curve,
+                       preview->refused ? canvas->palette.warning : canvas->palette.accent);
+  lw_jumps_paint_one (canvas, &curve, preview->refused);
+  lw_labels_paint (canvas, TRUE);
+  if (preview->refused && preview->retreat <= 0)
+    paint_cross (canvas, get_moving_end (preview));
+  if (has_label (preview))
+    paint_label (canvas);
+}
+
+LwRect
+lw_preview_get_bounds (const LwScene *scene)
+{
+  LwGeometry geometry = lw_geometry_of (scene->design);
+  g_autoptr (LwLettering) lettering = NULL;
+  LwCurve curve;
+  LwRect bounds;
+
+  if (!is_shown (scene, &geometry))
+    return (LwRect){ 0 };
+
+  /* With room for the labels that are painted again, and for a glow that never gets too thin. */
+  curve = get_curve (scene, &geometry);
+  bounds = lw_rect_grow (lw_curve_get_bounds (&curve),
+                         scene->square_pixels > 0 ? fmax (0.7, 4 / scene->square_pixels) : 0.7);
+  if (!has_label (&scene->marks->preview))
+    return bounds;
+
+  lettering = lw_lettering_new ();
+  return lw_rect_union (bounds, place_label (scene, &geometry, lettering));
+}

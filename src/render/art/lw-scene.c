@@ -1,0 +1,77 @@
+/* The one renderer: the order in which a scene is painted. */
+
+#include "render/art/lw-canvas-private.h"
+
+static void
+paint_board (const LwScene *scene, cairo_t *cr)
+{
+  g_auto (LwCanvas) canvas;
+
+  lw_canvas_init (&canvas, scene, cr);
+  lw_frame_paint (&canvas);
+  lw_tiles_paint (&canvas);
+  lw_marks_paint_under (&canvas);
+  lw_jumps_paint (&canvas);
+  if (scene->route != NULL)
+    lw_trail_paint (&canvas);
+  lw_marks_paint_over (&canvas);
+  lw_labels_paint (&canvas, FALSE);
+}
+
+static void
+paint_preview (const LwScene *scene, cairo_t *cr)
+{
+  g_auto (LwCanvas) canvas;
+
+  lw_canvas_init (&canvas, scene, cr);
+  lw_preview_paint (&canvas);
+}
+
+void
+lw_scene_paint_layer (const LwScene *scene, LwLayer layer, cairo_t *cr)
+{
+  switch (layer)
+    {
+    case LW_LAYER_BOARD:
+      paint_board (scene, cr);
+      break;
+    case LW_LAYER_PREVIEW:
+      paint_preview (scene, cr);
+      break;
+    case LW_LAYER_PAWNS:
+      lw_crowd_paint (scene, cr);
+      break;
+    }
+}
+
+void
+lw_scene_paint (const LwScene *scene, cairo_t *cr)
+{
+  for (LwLayer layer = LW_LAYER_BOARD; layer <= LW_LAYER_PAWNS; layer++)
+    lw_scene_paint_layer (scene, layer, cr);
+}
+
+LwRect
+lw_scene_get_bounds (const LwScene *scene, LwLayer layer)
+{
+  LwGeometry geometry = lw_geometry_of (scene->design);
+
+  if (layer == LW_LAYER_PREVIEW)
+    return lw_preview_get_bounds (scene);
+  if (layer == LW_LAYER_PAWNS)
+    return lw_crowd_get_bounds (scene);
+  return lw_rect_grow ((LwRect){ 0, 0, geometry.width, geometry.height }, scene->bleed);
+}
+
+void
+lw_scene_paint_thumbnail (LwDesign *design, LwStyle style, cairo_t *cr, LwRect area)
+{
+  LwGeometry geometry = lw_geometry_of (design);
+  LwTransform transform = lw_geometry_fit (&geometry, area);
+  LwScene scene = { .design = design, .style = style, .square_pixels = transform.scale };
+
+  cairo_save (cr);
+  lw_transform_apply (&transform, cr);
+  paint_board (&scene, cr);
+  cairo_restore (cr);
+}

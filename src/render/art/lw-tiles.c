@@ -1,0 +1,194 @@
+/* The squares themselves: tiles, the arrows from each to the next, the start and the finish. */
+
+#include <math.h>
+
+#include "core/lw-grid.h"
+#include "render/art/lw-canvas-private.h"
+#include "render/art/lw-shading-private.h"
+
+#define GUTTER 0.022
+#define CORNER 0.1
+
+static LwRgb
+get_own_colour (const LwCanvas *canvas, int square)
+{
+  const LwPalette *palette = &canvas->palette;
+  LwCell cell = lw_grid_cell_of (square, canvas->geometry.columns);
+  /* Two colours make a chequer. Five, shifted by a knight's move, never touch their like. */
+  int shift = palette->n_tiles > 2 ? 2 : 1;
+
+  if (square == canvas->geometry.squares)
+    return palette->finish;
+  if (square == canvas->scene->design->rules.start)
+    return palette->start;
+  return palette->tiles[(cell.column + shift * cell.row) % palette->n_tiles];
+}
+
+LwRgb
+lw_tiles_get_colour (const LwCanvas *canvas, int square)
+{
+  const LwShading *shading = canvas->scene->shading;
+
+  if (shading == NULL)
+    return get_own_colour (canvas, square);
+  if (!lw_shading_has_value (shading, square))
+    return lw_rgb_mix (get_own_colour (canvas, square), canvas->palette.plain_tile,
+                       lw_shading_is_scale (shading) ? 1 : 0.85);
+  return lw_shading_is_scale (shading) ? lw_shading_get_colour (shading, square)
+                                       : get_own_colour (canvas, square);
+}
+
+/* Lays the ground under the full rows, and under a short top row. */
+static void
+paint_ground (const LwCanvas *canvas)
+{
+  const LwGeometry *geometry = &canvas->geometry;
+  int first_on_top = (geometry->rows - 1) * geometry->columns + 1;
+  LwRect top_row = lw_rect_union (lw_geometry_get_square (geometry, first_on_top),
+                                  lw_geometry_get_square (geometry, geometry->squares));
+  LwRect rest = geometry->grid;
+
+  rest.y += 1;
+  rest.height -= 1;
+  if (geometry->rows > 1)
+    {
+      top_row.height += 1;
+      lw_draw_rounded (canvas->cr, lw_rect_grow (rest, GUTTER), CORNER + 2 * GUTTER);
+    }
+  lw_draw_rounded (canvas->cr, lw_rect_grow (top_row, GUTTER), CORNER + 2 * GUTTER);
+  lw_draw_fill (canvas->cr, canvas->palette.ground);
+}
+
+static void
+trace_tile (const LwCanvas *canvas, LwRect rect)
+{
+  if (canvas->detail == LW_DETAIL_FULL)
+    lw_draw_rounded (canvas->cr, lw_rect_grow (rect, -GUTTER), CORNER);
+  else
+    lw_draw_rounded (canvas->cr, rect, 0);
+}
+
+/* A legal square has a ring and a dot, so that it does not differ by its colour alone. */
+static void
+paint_legal_sign (const LwCanvas *canvas, int square, LwRect rect)
+{
+  double width = fmin (lw_canvas_at_least (canvas, 0.03, 1), 0.25);
+
+  lw_draw_rounded (canvas->cr, lw_rect_grow (rect, -GUTTER - width / 2), CORNER - width / 2);
+  lw_draw_stroke (canvas->cr, canvas->palette.accent, width);
+  lw_draw_circle (canvas->cr, lw_geometry_get_anchor (&canvas->geometry, square), 0.07);
+  lw_draw_fill (canvas->cr, canvas->palette.accent);
+}
+
+static void
+paint_tile (const LwCanvas *canvas, int square)
+{
+  const LwPalette *palette = &canvas->palette;
+  const LwShading *shading = canvas->scene->shading;
+  LwRect rect = lw_geometry_get_square (&canvas->geometry, square);
+  LwRgb colour = lw_tiles_get_colour (canvas, square);
+
+  trace_tile (canvas, rect);
+  if (palette->ruled)
+    {
+      /* Fine rules are grey, lest a dense board turn black. */
+      double fade = canvas->detail == LW_DETAIL_FULL ? 0 : 0.6;
+
+      lw_draw_outlined (canvas->cr, colour, lw_rgb_mix (palette->ink, palette->ground, fade),
+                        fmin (palette->line / 2, 0.1));
+    }
+  else if (square == 0)
+    lw_draw_outlined (canvas->cr, colour, palette->ground, 1.5 * GUTTER);
+  else
+    lw_draw_fill (canvas->cr, colour);
+
+  if (shading != NULL && !lw_shading_is_scale (shading) && lw_shading_has_value (shading, square))
+    paint_legal_sign (canvas, square, rect);
+}
+
+/* Lets the tile of @square point into the next, like a jigsaw piece, to show the way. */
+static void
+paint_arrow (const LwCanvas *canvas, int square)
+{
+  const LwPalette *palette = &canvas->palette;
+  cairo_t *cr = canvas->cr;
+  LwRect rect = lw_geometry_get_square (&canvas->geometry, square);
+  LwPoint here = lw_rect_get_centre (rect);
+  LwPoint next = lw_rect_get_centre (lw_geometry_get_square (&canvas->geometry, square + 1));
+  double edge = (fabs (next.y - here.y) > 0.5 ? rect.height : rect.width) / 2 - GUTTER;
+  double size = square == 0 ? 0.17 : 0.1;
+
+  cairo_save (cr);
+  cairo_translate (cr, here.x, here.y);
+  cairo_rotate (cr, atan2 (next.y - here.y, next.x - here.x));
+
+  cairo_move_to (cr, edge, -size);
+  cairo_line_to (cr, edge + 1.15 * size, 0);
+  cairo_line_to (cr, edge, size);
+  lw_draw_set_colour (cr, palette->ruled ? palette->ink : palette->ground, 1);
+  cairo_set_line_width (cr, palette->ruled ? palette->line : 3.4 * GUTTER);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  cairo_stroke_preserve (cr);
+  cairo_line_to (cr, edge - 0.04, size + 0.01);
+  cairo_line_to (cr, edge - 0.04, -size - 0.01);
+  lw_draw_fill (cr, lw_tiles_get_colour (canvas, square));
+  cairo_restore (cr);
+}
+
+static void
+paint_rays (const LwCanvas *canvas, LwRect rect, LwPoint centre)
+{
+  const int rays = 12;
+  cairo_t *cr = canvas->cr;
+
+  cairo_save (cr);
+  trace_tile (canvas, rect);
+  cairo_clip (cr);
+  for (int i = 0; i < rays; i++)
+    {
+      cairo_move_to (cr, centre.x, centre.y);
+      cairo_arc (cr, centre.x, centre.y, 1, 2 * G_PI * i / rays, 2 * G_PI * (i + 0.5) / rays);
+    }
+  lw_draw_fill (cr, lw_rgb_mix (canvas->palette.finish, LW_WHITE, 0.42));
+  cairo_restore (cr);
+}
+
+static void
+paint_finish (const LwCanvas *canvas)
+{
+  const LwPalette *palette = &canvas->palette;
+  LwRect rect = lw_geometry_get_square (&canvas->geometry, canvas->geometry.squares);
+  gboolean full = canvas->detail == LW_DETAIL_FULL;
+  LwPoint centre = { rect.x + (full ? 0.66 : 0.5), rect.y + (full ? 0.46 : 0.5) };
+  double radius = full ? 0.23 : 0.42;
+  LwRgb star = palette->theme == LW_THEME_CALM ? 0xb5654a : 0xe8433f;
+
+  if (lw_canvas_has_depth (canvas) && canvas->scene->shading == NULL)
+    paint_rays (canvas, rect, centre);
+  lw_draw_star (canvas->cr, centre, 5, radius, 0.5 * radius);
+  if (palette->line_art)
+    lw_draw_outlined (canvas->cr, palette->ground, palette->ink, fmin (palette->line, 0.1));
+  else
+    lw_draw_outlined (canvas->cr, star, LW_WHITE, 0.025);
+}
+
+void
+lw_tiles_paint (const LwCanvas *canvas)
+{
+  int last = canvas->geometry.squares;
+  gboolean arrows = canvas->detail == LW_DETAIL_FULL && canvas->scene->shading == NULL;
+
+  paint_ground (canvas);
+
+  /* Backwards, so that each arrow lies over the tile that it points into. */
+  for (int square = last; square >= 0; square--)
+    {
+      if (!lw_canvas_shows_square (canvas, square))
+        continue;
+      paint_tile (canvas, square);
+      if (square == last)
+        paint_finish (canvas);
+      else if (arrows)
+        paint_arrow (canvas, square);
+    }
+}

@@ -1,0 +1,96 @@
+/* A route: a line through the squares that each throw passes, dotted along the jumps that it takes,
+ * and the number of each throw where it lands. */
+
+#include <math.h>
+
+#include "analysis/lw-route.h"
+#include "render/art/lw-canvas-private.h"
+
+/* A route can outlive the design that it was found for. */
+static gboolean
+is_on_board (const LwCanvas *canvas, const LwRouteStep *step)
+{
+  return MAX (MAX (step->from, step->landed), step->to) <= canvas->geometry.squares;
+}
+
+static int
+get_landing (const LwRouteStep *step)
+{
+  return step->landed == LW_NOT_LANDED ? step->to : step->landed;
+}
+
+static void
+trace_walk (LwCanvas *canvas, const LwRouteStep *step)
+{
+  int landing = get_landing (step);
+  int direction = landing >= step->from ? 1 : -1;
+
+  cairo_new_sub_path (canvas->cr);
+  for (int square = step->from; square != landing + direction; square += direction)
+    {
+      LwPoint point = lw_geometry_get_anchor (&canvas->geometry, square);
+
+      cairo_line_to (canvas->cr, point.x, point.y);
+      canvas->covered[square] = TRUE;
+    }
+}
+
+static void
+trace_jumps (const LwCanvas *canvas, const LwRouteStep *step)
+{
+  LwDesign *design = canvas->scene->design;
+  int square = get_landing (step);
+
+  for (int taken = 0; square != step->to && taken < design->n_jumps; taken++)
+    {
+      int index = lw_design_find_start (design, square);
+      LwCurve curve;
+
+      if (index == LW_NO_JUMP || !lw_curve_exists (&canvas->geometry, &design->jumps[index]))
+        return;
+      curve = lw_curve_of (&canvas->geometry, &design->jumps[index]);
+      lw_curve_trace (&curve, lw_curve_clip (&curve, canvas->visible), canvas->cr);
+      square = curve.jump.to;
+    }
+}
+
+static void
+paint_stop (const LwCanvas *canvas, int square, int number)
+{
+  LwPoint centre = lw_geometry_get_anchor (&canvas->geometry, square);
+  double radius = fmin (lw_canvas_at_least (canvas, 0.21, 8), 0.5);
+  double width = lw_lettering_measure_number (canvas->lettering, number, 1).width;
+
+  lw_draw_circle (canvas->cr, centre, radius);
+  lw_draw_outlined (canvas->cr, canvas->palette.accent, canvas->palette.plate, radius / 6);
+  if (canvas->detail != LW_DETAIL_SKETCH)
+    lw_lettering_show_number (canvas->lettering, canvas->cr, number,
+                              radius * fmin (1.25, 1.45 / width), centre, canvas->palette.plate);
+}
+
+void
+lw_trail_paint (LwCanvas *canvas)
+{
+  const GArray *route = canvas->scene->route;
+  const LwRouteStep *steps = (const LwRouteStep *) (gconstpointer) route->data;
+  double width = lw_canvas_at_least (canvas, 0.085, 2);
+  const double dots[] = { 0, 2 * width };
+  guint count = 0;
+
+  while (count < route->len && is_on_board (canvas, &steps[count]))
+    count++;
+
+  for (guint i = 0; i < count; i++)
+    trace_walk (canvas, &steps[i]);
+  lw_canvas_stroke_cased (canvas, canvas->palette.accent, width);
+
+  for (guint i = 0; i < count; i++)
+    trace_jumps (canvas, &steps[i]);
+  cairo_set_dash (canvas->cr, dots, G_N_ELEMENTS (dots), 0);
+  lw_canvas_stroke_cased (canvas, canvas->palette.accent, 1.2 * width);
+  cairo_set_dash (canvas->cr, NULL, 0, 0);
+
+  for (guint i = 0; i < count; i++)
+    if (lw_canvas_shows_square (canvas, get_landing (&steps[i])))
+      paint_stop (canvas, get_landing (&steps[i]), (int) i + 1);
+}
