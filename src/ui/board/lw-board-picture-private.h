@@ -1,0 +1,32 @@
+/* The cached picture of the board layer. It is painted on a worker thread, and the old picture
+ * stands in until the new one is ready, so no edit, zoom or scroll holds up a frame. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ui/board/lw-board-parts-private.h"
+
+typedef struct _LwBoardPicture LwBoardPicture;
+
+/* Returns an empty picture for @widget, which it redraws whenever a painting is ready. */
+LwBoardPicture *lw_board_picture_new (GtkWidget *widget);
+
+/* Frees @picture, and abandons any painting under way. */
+void lw_board_picture_free (LwBoardPicture *picture);
+
+/* Notes that the parts have changed. */
+void lw_board_picture_invalidate (LwBoardPicture *picture);
+
+/* Forgets the old picture too, as it cannot stand in for a board of another shape. */
+void lw_board_picture_discard (LwBoardPicture *picture);
+
+/* Whether what is shown has yet to catch up with the parts. */
+gboolean lw_board_picture_is_stale (const LwBoardPicture *picture);
+
+/* Shows the best picture to hand of @parts under @transform, whose origin is a whole pixel, and
+ * sets about a better one if need be. */
+void lw_board_picture_snapshot (LwBoardPicture *picture,
+                                GtkSnapshot *snapshot,
+                                const LwBoardParts *parts,
+                                const LwTransform *transform);

@@ -1,0 +1,251 @@
+/* The cached picture of the board layer. */
+
+#include "ui/board/lw-board-picture-private.h"
+
+#include <math.h>
+
+/* Pixels painted beyond each edge of the view, to scroll into. */
+#define SPARE 256
+
+/* A first picture of no more squares than this is painted at once, rather than flash a blank. */
+#define QUICK_SQUARES 400
+
+/* Which pixels a painting holds. */
+typedef struct
+{
+  guint version;       /* of the parts */
+  double scale;        /* the side of a square */
+  int factor;          /* device pixels to one of the widget's */
+  GdkRectangle region; /* from the top left corner of the board */
+} Coverage;
+
+typedef struct
+{
+  LwBoardParts parts;
+  Coverage coverage;
+} Order;
+
+struct _LwBoardPicture
+{
+  GtkWidget *widget;
+  guint version;
+  GskRenderNode *node;
+  Coverage shown;
+  GCancellable *painting; /* while a worker is at it */
+};
+
+static void
+order_free (gpointer data)
+{
+  Order *order = data;
+
+  lw_board_parts_clear (&order->parts);
+  g_free (order);
+}
+
+static cairo_surface_t *
+paint (const LwBoardParts *parts, const Coverage *coverage)
+{
+  const GdkRectangle *region = &coverage->region;
+  LwTransform transform = { coverage->scale, { -region->x, -region->y } };
+  LwScene scene = lw_board_parts_get_scene (parts, coverage->scale);
+  cairo_surface_t *surface = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, region->width * coverage->factor, region->height * coverage->factor);
+  cairo_t *cr;
+
+  cairo_surface_set_device_scale (surface, coverage->factor, coverage->factor);
+  cr = cairo_create (surface);
+  lw_transform_apply (&transform, cr);
+  lw_scene_paint_layer (&scene, LW_LAYER_BOARD, cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+  return surface;
+}
+
+/* The software renderer would convert a texture on every frame. */
+static GskRenderNode *
+wrap_for_software (cairo_surface_t *surface, const graphene_rect_t *bounds)
+{
+  GskRenderNode *node = gsk_cairo_node_new (bounds);
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+
+  cairo_set_source_surface (cr, surface, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  return node;
+}
+
+/* The others would upload a cairo node on every frame. */
+static GskRenderNode *
+wrap_for_hardware (cairo_surface_t *surface, const graphene_rect_t *bounds)
+{
+  int height = cairo_image_surface_get_height (surface);
+  gsize stride = cairo_image_surface_get_stride (surface);
+  g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (
+      cairo_image_surface_get_data (surface), stride * height,
+      (GDestroyNotify) cairo_surface_destroy, cairo_surface_reference (surface));
+  g_autoptr (GdkTexture) texture = gdk_memory_texture_new (
+      cairo_image_surface_get_width (surface), height, GDK_MEMORY_DEFAULT, pixels, stride);
+
+  return gsk_texture_node_new (texture, bounds);
+}
+
+static void
+take_painting (LwBoardPicture *picture, cairo_surface_t *surface, const Coverage *coverage)
+{
+  GtkNative *native = gtk_widget_get_native (picture->widget);
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, (float) coverage->region.width,
+                                               (float) coverage->region.height);
+
+  g_clear_pointer (&picture->node, gsk_render_node_unref);
+  picture->shown = *coverage;
+  if (cairo_surface_status (surface) != CAIRO_STATUS_SUCCESS)
+    picture->node = gsk_container_node_new (NULL, 0);
+  else if (native == NULL || GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (native)))
+    picture->node = wrap_for_software (surface, &bounds);
+  else
+    picture->node = wrap_for_hardware (surface, &bounds);
+  cairo_surface_destroy (surface);
+}
+
+static void
+paint_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Order *order = data;
+
+  g_task_return_pointer (task, paint (&order->parts, &order->coverage),
+                         (GDestroyNotify) cairo_surface_destroy);
+}
+
+static void
+on_painted (GObject *source, GAsyncResult *result, gpointer data)
+{
+  LwBoardPicture *picture = data;
+  const Order *order = g_task_get_task_data (G_TASK (result));
+  cairo_surface_t *surface = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  /* Cancelled, and the picture may be gone. */
+  if (surface == NULL)
+    return;
+
+  g_clear_object (&picture->painting);
+  take_painting (picture, surface, &order->coverage);
+  gtk_widget_queue_draw (picture->widget);
+}
+
+static void
+start_painting (LwBoardPicture *picture, const LwBoardParts *parts, const Coverage *coverage)
+{
+  g_autoptr (GTask) task = NULL;
+  Order *order = g_new (Order, 1);
+
+  *order = (Order){ lw_board_parts_copy (parts), *coverage };
+  picture->painting = g_cancellable_new ();
+  task = g_task_new (NULL, picture->painting, on_painted, picture);
+  g_task_set_task_data (task, order, order_free);
+  g_task_run_in_thread (task, paint_in_thread);
+}
+
+LwBoardPicture *
+lw_board_picture_new (GtkWidget *widget)
+{
+  LwBoardPicture *picture = g_new0 (LwBoardPicture, 1);
+
+  picture->widget = widget;
+  return picture;
+}
+
+void
+lw_board_picture_free (LwBoardPicture *picture)
+{
+  lw_board_picture_discard (picture);
+  g_free (picture);
+}
+
+void
+lw_board_picture_invalidate (LwBoardPicture *picture)
+{
+  picture->version++;
+  gtk_widget_queue_draw (picture->widget);
+}
+
+void
+lw_board_picture_discard (LwBoardPicture *picture)
+{
+  g_cancellable_cancel (picture->painting);
+  g_clear_object (&picture->painting);
+  g_clear_pointer (&picture->node, gsk_render_node_unref);
+}
+
+gboolean
+lw_board_picture_is_stale (const LwBoardPicture *picture)
+{
+  return picture->node == NULL || picture->shown.version != picture->version;
+}
+
+/* Returns the coverage of what is in view and @spare pixels more. */
+static Coverage
+plan (const LwBoardPicture *picture, LwDesign *design, const LwTransform *transform, int spare)
+{
+  LwGeometry geometry = lw_geometry_of (design);
+  GdkRectangle whole = { 0, 0, (int) ceil (geometry.width * transform->scale),
+                         (int) ceil (geometry.height * transform->scale) };
+  GdkRectangle view = { -(int) transform->origin.x - spare, -(int) transform->origin.y - spare,
+                        gtk_widget_get_width (picture->widget) + 2 * spare,
+                        gtk_widget_get_height (picture->widget) + 2 * spare };
+  Coverage coverage = { picture->version, transform->scale,
+                        gtk_widget_get_scale_factor (picture->widget) };
+
+  gdk_rectangle_intersect (&whole, &view, &coverage.region);
+  return coverage;
+}
+
+static gboolean
+covers (const Coverage *shown, const Coverage *needed)
+{
+  GdkRectangle both;
+
+  gdk_rectangle_union (&shown->region, &needed->region, &both);
+  return shown->version == needed->version && shown->scale == needed->scale
+         && shown->factor == needed->factor && gdk_rectangle_equal (&both, &shown->region);
+}
+
+static void
+refresh (LwBoardPicture *picture, const LwBoardParts *parts, const LwTransform *transform)
+{
+  /* Starting with half the spare still in hand keeps ahead of a steady scroll. */
+  Coverage needed = plan (picture, parts->design, transform, SPARE / 2);
+  Coverage wanted = plan (picture, parts->design, transform, SPARE);
+
+  if (picture->painting != NULL || needed.region.width == 0
+      || (picture->node != NULL && covers (&picture->shown, &needed)))
+    return;
+
+  if (picture->node == NULL && parts->design->squares <= QUICK_SQUARES)
+    take_painting (picture, paint (parts, &wanted), &wanted);
+  else
+    start_painting (picture, parts, &wanted);
+}
+
+void
+lw_board_picture_snapshot (LwBoardPicture *picture,
+                           GtkSnapshot *snapshot,
+                           const LwBoardParts *parts,
+                           const LwTransform *transform)
+{
+  const Coverage *shown = &picture->shown;
+  double stretch;
+
+  refresh (picture, parts, transform);
+  if (picture->node == NULL)
+    return;
+
+  stretch = transform->scale / shown->scale;
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (
+      snapshot, &GRAPHENE_POINT_INIT ((float) (transform->origin.x + stretch * shown->region.x),
+                                      (float) (transform->origin.y + stretch * shown->region.y)));
+  gtk_snapshot_scale (snapshot, (float) stretch, (float) stretch);
+  gtk_snapshot_append_node (snapshot, picture->node);
+  gtk_snapshot_restore (snapshot);
+}
