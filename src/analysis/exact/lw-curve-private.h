@@ -10,6 +10,9 @@
 /* A distribution ends once less than this is to come. */
 #define LW_CURVE_REMAINDER 1e-9
 
+/* Chances that differ by less than this share are equal but for rounding. */
+#define LW_CURVE_TIE 1e-13
+
 typedef struct
 {
   double begin;   /* the ticks played before it */

@@ -5,9 +5,6 @@
 #include <float.h>
 #include <math.h>
 
-/* Chances that differ by less than this share are equal but for rounding. */
-#define TIE 1e-13
-
 LwCurve *
 lw_curve_new (void)
 {
@@ -39,7 +36,7 @@ lw_curve_add_run (LwCurve *curve, int length, double repeats, double decay)
 gboolean
 lw_curve_offer_mode (LwCurve *curve, double number, double chance)
 {
-  if (chance <= curve->mode_chance * (1 + TIE))
+  if (chance <= curve->mode_chance * (1 + LW_CURVE_TIE))
     return FALSE;
   curve->mode = number;
   curve->mode_chance = chance;
@@ -89,7 +86,7 @@ table_left (const LwCurve *curve, int players, double ticks)
 double
 lw_curve_find_percentile (const LwCurve *curve, int players, double share)
 {
-  double target = (1 - share) * (1 + TIE);
+  double target = (1 - share) * (1 + LW_CURVE_TIE);
   double too_few = 0;
   double enough = 1;
 

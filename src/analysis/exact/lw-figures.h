@@ -55,8 +55,8 @@ typedef struct
   double win_chance[LW_MAX_PLAYERS]; /* by seat, from 0 */
   double rounds_mean;
   double throws_mean;
-  /* Where several players can earn extra throws, these two are the exact number of turns times
-   * the mean throws in a turn. */
+  /* In a game of many hundreds of rounds with extra throws, these two are estimates: the exact
+   * number of turns times the mean throws in a turn. */
   double throws_median;
   double throws_p90;
 } LwTableFigures;

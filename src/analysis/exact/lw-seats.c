@@ -5,6 +5,7 @@
 #include "analysis/exact/lw-seats-private.h"
 
 #include "analysis/exact/lw-moments-private.h"
+#include "analysis/exact/lw-table-throws-private.h"
 #include "analysis/exact/lw-trace-private.h"
 
 LwTableFigures
@@ -158,15 +159,19 @@ lw_seats_play (LwTableFigures *table,
   g_autoptr (LwCurve) turns = NULL;
 
   if (table->players == 1)
-    fill_table_of_one (table, chain, solver, throws);
-  else if (!has_extra_throws (chain))
-    fill_table (table, throws);
-  else
     {
-      turns = trace_turns (chain, solver, progress, error);
-      if (turns == NULL)
-        return FALSE;
-      fill_table (table, turns);
+      fill_table_of_one (table, chain, solver, throws);
+      return TRUE;
     }
-  return TRUE;
+  if (!has_extra_throws (chain))
+    {
+      fill_table (table, throws);
+      return TRUE;
+    }
+
+  turns = trace_turns (chain, solver, progress, error);
+  if (turns == NULL)
+    return FALSE;
+  fill_table (table, turns);
+  return lw_table_throws_refine (table, chain, progress, error);
 }

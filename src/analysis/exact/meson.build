@@ -8,6 +8,7 @@ analysis_sources += files(
   'lw-seats.c',
   'lw-solver.c',
   'lw-stepper.c',
+  'lw-table-throws.c',
   'lw-trace.c',
   'lw-traffic.c',
   'lw-what-if.c',

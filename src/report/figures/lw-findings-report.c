@@ -161,9 +161,9 @@ lw_findings_report_list (LwFigures *figures)
 LwTable *
 lw_findings_report_table (LwFigures *figures)
 {
-  const char *headings[] = { _ ("Findings"), NULL };
+  const char *headings[] = { _ ("What stands out"), NULL };
   g_autoptr (GPtrArray) list = lw_findings_report_list (figures);
-  LwTable *table = lw_table_new (NULL, headings);
+  LwTable *table = lw_table_new (_ ("Findings"), headings);
 
   for (guint i = 0; i < list->len; i++)
     {

@@ -1,0 +1,190 @@
+/* Times the exact figures, in processor time, against their targets and a dense solve. */
+
+#include <math.h>
+#include <sys/resource.h>
+#include <time.h>
+
+#include "analysis/exact/lw-figures.h"
+#include "analysis/exact/lw-moments.h"
+#include "analysis/exact/lw-reference.h"
+#include "analysis/exact/lw-what-if.h"
+#include "report/figures/lw-figures-report.h"
+#include "support/lw-test-designs.h"
+
+#define TRIALS 5
+#define TRIAL_SECONDS 0.1
+
+/* Returns a figure, so that the work cannot be optimised away. */
+typedef double (*Task) (LwDesign *design);
+
+static double
+processor_seconds (void)
+{
+  return (double) clock () / CLOCKS_PER_SEC;
+}
+
+/* Returns the seconds that @task takes in its best trial. A slow task gets only one. */
+static double
+measure (Task task, LwDesign *design)
+{
+  double best = INFINITY;
+  int repeats = 1;
+
+  for (int trial = 0; trial < TRIALS;)
+    {
+      double begin = processor_seconds ();
+      double seconds;
+
+      for (int i = 0; i < repeats; i++)
+        if (!isfinite (task (design)))
+          g_error ("A figure is missing");
+      seconds = processor_seconds () - begin;
+      if (seconds < TRIAL_SECONDS)
+        {
+          repeats *= 4;
+          continue;
+        }
+      best = MIN (best, seconds / repeats);
+      trial += best > TRIAL_SECONDS ? TRIALS : 1;
+    }
+  return best;
+}
+
+static double
+structured_mean (LwDesign *design)
+{
+  g_autoptr (LwChain) chain = lw_chain_new_for_design (design, NULL);
+
+  return lw_moments_find_mean (chain, NULL);
+}
+
+static double
+dense_mean (LwDesign *design)
+{
+  g_autoptr (LwChain) chain = lw_chain_new_for_design (design, NULL);
+  g_autofree double *throws = g_new (double, chain->n_states);
+
+  for (int state = 0; state < chain->n_states; state++)
+    throws[state] = 1;
+  lw_reference_solve (chain, NULL, throws);
+  return throws[chain->start];
+}
+
+static double
+headline (LwDesign *design)
+{
+  g_autoptr (LwFigures) figures = lw_figures_new (design, 4, LW_FIGURES_HEADLINE, NULL, NULL);
+
+  return figures->mean;
+}
+
+static double
+everything (LwDesign *design)
+{
+  g_autoptr (LwFigures) figures = lw_figures_new (design, 4, LW_FIGURES_FULL, NULL, NULL);
+
+  g_ptr_array_unref (lw_figures_report_summary (figures, 10));
+  return figures->percentiles[LW_PERCENTILE_99] + figures->table.throws_p90;
+}
+
+static double
+price_every_jump (LwDesign *design)
+{
+  g_autoptr (LwWhatIf) what_if = lw_what_if_new (design, 0, NULL, NULL);
+  double least = INFINITY;
+
+  for (int from = 1; from < design->squares; from++)
+    for (int to = 1; to <= design->squares; to++)
+      {
+        double mean = lw_what_if_price (what_if, from, to, NULL);
+
+        least = mean < least ? mean : least;
+      }
+  return least;
+}
+
+static void
+print_time (const char *label, double seconds, double target)
+{
+  static const char *const units[] = { "s", "ms", "us", "ns" };
+  int unit = 0;
+
+  while (seconds * pow (1000, unit) < 1 && unit < 3)
+    unit++;
+  g_print ("%-58s %7.2f %-2s", label, seconds * pow (1000, unit), units[unit]);
+  if (target > 0)
+    g_print ("  %s the target of %g %s", seconds <= target ? "meets" : "MISSES",
+             target * pow (1000, unit), units[unit]);
+  g_print ("\n");
+}
+
+static void
+bench_small (void)
+{
+  g_autoptr (LwDesign) classic = lw_test_load_board ("classic");
+  g_autoptr (LwDesign) ruled = lw_test_with_rules (classic, "again=highest third=cancel");
+  g_autoptr (LwDesign) slowest = lw_test_load_board ("slowest-known");
+  double structured = measure (structured_mean, classic);
+  double dense = measure (dense_mean, classic);
+
+  print_time ("classic: mean, with building the chain", structured, 20e-6);
+  print_time ("classic: the same by a dense solve", dense, 0);
+  g_print ("%-58s %7.2f times\n", "classic: dense over structured", dense / structured);
+  print_time ("classic: one what-if price, of 9,900", measure (price_every_jump, classic) / 9900,
+              0);
+  print_time ("classic: everything", measure (everything, classic), 5e-3);
+  print_time ("classic, a third six cancels the turn: everything", measure (everything, ruled), 0);
+  print_time ("slowest-known: everything", measure (everything, slowest), 0.2);
+}
+
+/* Takes @design. */
+static void
+bench_large (const char *name, LwDesign *design)
+{
+  g_autofree char *first = g_strdup_printf ("%s: mean (%.4g)", name, headline (design));
+  g_autofree char *all = g_strdup_printf ("%s: everything", name);
+
+  print_time (first, measure (headline, design), 0);
+  print_time (all, measure (everything, design), 5);
+  lw_design_unref (design);
+}
+
+/* Takes @design, and returns it with all but one ladder in @kept turned round into a snake. */
+static LwDesign *
+favour_snakes (LwDesign *design, int kept)
+{
+  g_autofree LwJump *jumps = g_memdup2 (design->jumps, design->n_jumps * sizeof *jumps);
+  LwDesignFields fields = *design;
+  LwDesign *result;
+
+  for (int i = 0; i < design->n_jumps; i++)
+    if (jumps[i].kind == LW_LADDER && i % kept != 0 && jumps[i].to < design->squares)
+      jumps[i] = lw_jump_between (jumps[i].to, jumps[i].from);
+  fields.jumps = jumps;
+  result = lw_design_new (&fields);
+  lw_design_unref (design);
+  return result;
+}
+
+int
+main (void)
+{
+  struct rusage usage;
+
+  bench_small ();
+  g_print ("\n10,000 squares with 2,000 jumps\n");
+  bench_large ("up to 30 long", lw_test_large_design (1, 10000, 2000, 30));
+  bench_large ("up to 300 long", lw_test_large_design (1, 10000, 2000, 300));
+  bench_large ("of any length", lw_test_large_design (1, 10000, 2000, 10000));
+  bench_large ("up to 30 long, nearly all snakes",
+               favour_snakes (lw_test_large_design (1, 10000, 2000, 30), 20));
+  bench_large ("up to 100 long, mostly snakes",
+               favour_snakes (lw_test_large_design (1, 10000, 2000, 100), 2));
+  bench_large ("of any length, mostly snakes",
+               favour_snakes (lw_test_large_design (1, 10000, 2000, 10000), 2));
+
+  getrusage (RUSAGE_SELF, &usage);
+  g_print ("%-58s %7ld MB  %s the target of 300 MB\n", "peak memory", usage.ru_maxrss / 1000,
+           usage.ru_maxrss <= 300000 ? "meets" : "MISSES");
+  return 0;
+}
