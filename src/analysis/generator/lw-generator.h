@@ -23,6 +23,15 @@ typedef struct
   int n_candidates; /* how many different boards to look for, 1 to LW_MAX_CANDIDATES */
 } LwGeneratorRequest;
 
+/* The parts of a target that a board can miss. */
+typedef enum
+{
+  LW_MISSES_LENGTH = 1 << 0, /* the throws or the minutes */
+  LW_MISSES_SPREAD = 1 << 1,
+  LW_MISSES_SHORTEST = 1 << 2,
+  LW_MISSES_TIDINESS = 1 << 3, /* an unlocked jump touches another */
+} LwMisses;
+
 /* A board that meets the brief, shares no squares and can always be won. Its figures come from a
  * full solve. */
 typedef struct
@@ -33,8 +42,16 @@ typedef struct
   double minutes; /* mean, for the design's players; NAN unless the target is in minutes */
   int shortest;
   int crossings; /* pairs of jumps whose straight lines touch */
-  gboolean reached;
+  LwMisses misses;
+  gboolean reached; /* nothing is missed */
 } LwCandidate;
+
+/* Whether @target is a number of throws or minutes, with a tolerance. */
+static inline gboolean
+lw_target_has_value (const LwTarget *target)
+{
+  return target->kind == LW_TARGET_MEAN || target->kind == LW_TARGET_MINUTES;
+}
 
 /* Returns a request for one board like @design, with the default counts and time, and seed 0. */
 LwGeneratorRequest lw_generator_request_default (LwDesign *design);
@@ -42,6 +59,9 @@ LwGeneratorRequest lw_generator_request_default (LwDesign *design);
 /* Returns how many snakes, or ladders, a board like @design gets unless told: the most that its
  * brief allows, or one for every ten squares if that sets no limit, and all that are locked. */
 int lw_generator_default_count (LwDesign *design, LwJumpKind kind);
+
+/* Returns how many snakes, or ladders, @request asks for, by default or not. */
+int lw_generator_request_get_count (const LwGeneratorRequest *request, LwJumpKind kind);
 
 /* Fails at once with LW_ERROR_INVALID and the reason if no board can meet @request, whatever its
  * target. lw_generate() begins with this. */

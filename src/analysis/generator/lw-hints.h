@@ -11,6 +11,14 @@ typedef enum
   LW_END_TO,   /* a snake's tail or a ladder's top */
 } LwJumpEnd;
 
+/* Returns the jump with its @fixed_end on @fixed_square and its other end on @other_square. */
+static inline LwJump
+lw_jump_with_ends (LwJumpEnd fixed_end, int fixed_square, int other_square)
+{
+  return fixed_end == LW_END_FROM ? lw_jump_between (fixed_square, other_square)
+                                  : lw_jump_between (other_square, fixed_square);
+}
+
 /* Prices moving the jump at @index in @design, or adding one if @index is LW_NO_JUMP, with its
  * @fixed_end on @fixed_square. @design must have no impossible problem.
  *

@@ -1,0 +1,15 @@
+analysis_sources += files(
+  'lw-annealer.c',
+  'lw-attempt.c',
+  'lw-generator-request.c',
+  'lw-generator.c',
+  'lw-goal.c',
+  'lw-hints.c',
+  'lw-layout.c',
+  'lw-line.c',
+  'lw-mover.c',
+  'lw-outlook.c',
+  'lw-suggest.c',
+  'lw-tidiness.c',
+  'lw-watch.c',
+)

@@ -10,7 +10,7 @@
 /* The target of @design: "35 throws on average", "20 minutes for 4 players", "No target". */
 char *lw_wording_target (LwDesign *design);
 
-/* "Move the head of the snake from 51 to 41 to square 55", for a suggestion made for @design. */
+/* "Move the snake’s head from 51 to 55", for a suggestion made for @design. */
 char *lw_wording_suggestion (LwDesign *design, const LwSuggestion *suggestion);
 
 /* What @suggestion leads to: "35.02 throws on average", or minutes if the target has them. */

@@ -1,0 +1,5 @@
+check_suites += {
+  'analysis/generator/test-hints': report_dep,
+  'analysis/generator/test-generator': report_dep,
+}
+benchmarks += {'benchmarks/bench-generator': analysis_dep}

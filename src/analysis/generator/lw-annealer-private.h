@@ -1,0 +1,41 @@
+/* The annealer: tunes a layout towards a goal, a round at a time. */
+
+#pragma once
+
+#include "analysis/generator/lw-goal-private.h"
+#include "analysis/generator/lw-mover-private.h"
+#include "analysis/generator/lw-outlook-private.h"
+
+typedef struct
+{
+  LwOutlook *outlook; /* of the layout as it stands */
+
+  /*< private >*/
+  LwMover *mover;
+  const LwGoal *goal;
+  LwJump *before; /* the jumps when the round began */
+  int batch;      /* how many moves a round may make on estimates alone */
+} LwAnnealer;
+
+/* Solves the layout of @mover, and returns an annealer that borrows both @mover and @goal. Fails
+ * with LW_ERROR_LIMIT or LW_ERROR_CANCELLED. */
+LwAnnealer *lw_annealer_new (LwMover *mover,
+                             const LwGoal *goal,
+                             const LwProgress *progress,
+                             GError **error);
+
+/* Frees @annealer. */
+void lw_annealer_free (LwAnnealer *annealer);
+
+/* Returns the miss of the layout as it stands. */
+double lw_annealer_get_miss (const LwAnnealer *annealer);
+
+/* Whether the layout as it stands hits the goal, cap and floor included. */
+gboolean lw_annealer_is_on_target (const LwAnnealer *annealer);
+
+/* Proposes a change, solves the board, and keeps the change or takes it back. @pull is the cost of
+ * a miss of 1: the greater it is, the less chance and looks count. Returns whether the change was
+ * kept, and then leaves what it did to tidiness in the mover. */
+gboolean lw_annealer_run_round (LwAnnealer *annealer, double pull, const LwProgress *progress);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwAnnealer, lw_annealer_free)

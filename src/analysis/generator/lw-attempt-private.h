@@ -1,0 +1,25 @@
+/* One attempt of the generator: from a scatter of jumps to one confirmed board. */
+
+#pragma once
+
+#include "analysis/generator/lw-goal-private.h"
+#include "analysis/generator/lw-mover-private.h"
+
+typedef struct
+{
+  LwMover *mover;
+  LwGoal *goal;
+  int effort;                /* from 0 up: the higher, the longer it anneals */
+  LwDesign *resumed;         /* an earlier result to go on from, or NULL to scatter */
+  gboolean walled;           /* whether to begin with lw_mover_build_wall() */
+  const LwProgress *timed;   /* stops the search when time is up, or on Cancel */
+  const LwProgress *patient; /* stops only on Cancel, for the work that a result needs */
+} LwAttempt;
+
+/* Makes @attempt, and sets *@result to its best board, which is the caller's, or to NULL if it
+ * found none that can always be won. Fails with LW_ERROR_LIMIT or LW_ERROR_CANCELLED. */
+gboolean lw_attempt_run (const LwAttempt *attempt, LwCandidate **result, GError **error);
+
+/* Orders candidates, the best first: those that reach the target, then tidy ones, then the nearest.
+ * Two that hit a target in throws or minutes are equal. */
+int lw_candidate_compare (const LwCandidate *a, const LwCandidate *b);

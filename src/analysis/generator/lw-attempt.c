@@ -1,0 +1,199 @@
+/* One attempt of the generator: scatter the jumps, untangle them, open any traps, then anneal.
+ *
+ * The pull of the goal rises from round to round, so a board gives up no more of its looks than the
+ * target needs. Everything is counted in rounds, and the clock can only cut the work short. */
+
+#include "analysis/generator/lw-attempt-private.h"
+
+#include "analysis/generator/lw-annealer-private.h"
+#include "core/lw-reach.h"
+
+#include <string.h>
+
+#define MIN_TRAP_TRIES 50 /* made even when time is up */
+#define TRAP_TRIES_PER_JUMP 10
+
+/* The first attempt has as many rounds as this many steps of the chain pay for. */
+#define FIRST_STEPS 300000
+#define MIN_ROUNDS 15
+#define MAX_FIRST_ROUNDS 500
+#define MAX_EFFORT 5 /* each adds half as many rounds again */
+
+/* At full pull, an attempt goes on until it has not improved for this many rounds. */
+#define PATIENCE 150
+
+/* The pulls are for a board of this many jumps. With more, each jump has less effect. */
+#define USUAL_JUMPS 20.0
+
+/* At this pull, looks short of a flaw count for nothing. */
+#define FULL_PULL 10000
+
+/* A goal with less leeway than this share is hit by luck, so its time is best spent close by. */
+#define NARROW 1e-6
+
+typedef struct
+{
+  double first;
+  double last;
+} Pulls;
+
+/* A slow board is made of walls, where one move changes the mean many times over. */
+static Pulls
+choose_pulls (const LwAttempt *attempt)
+{
+  double scale = MAX (attempt->mover->layout->fields.n_jumps / USUAL_JUMPS, 1);
+  const LwTarget *target = &attempt->goal->target;
+  Pulls pulls = { 4, FULL_PULL };
+
+  if (attempt->goal->tolerance < NARROW * attempt->goal->mean)
+    pulls = (Pulls){ 100, 3000 };
+  if (target->kind == LW_TARGET_QUICKEST)
+    pulls = (Pulls){ 30, target->tidy ? FULL_PULL : 2000 };
+  if (target->kind == LW_TARGET_SLOWEST)
+    pulls = (Pulls){ 2, target->tidy ? FULL_PULL : 40 };
+
+  /* An earlier result is only loosened, not shaken apart. */
+  if (attempt->resumed != NULL)
+    pulls.first *= 2 + lw_random_below (&attempt->mover->random, 4);
+  return (Pulls){ scale * pulls.first, scale * pulls.last };
+}
+
+static int
+count_rounds (const LwAttempt *attempt, const LwOutlook *outlook)
+{
+  int rounds = CLAMP (FIRST_STEPS / outlook->n_steps, MIN_ROUNDS, MAX_FIRST_ROUNDS);
+
+  for (int i = 0; i < MIN (attempt->effort, MAX_EFFORT); i++)
+    rounds += rounds / 2;
+  return rounds;
+}
+
+/* Moves jumps until the board can always be won, or the tries run out. */
+static gboolean
+open_traps (const LwAttempt *attempt, GError **error)
+{
+  const LwLayout *layout = attempt->mover->layout;
+  int n_unlocked = layout->fields.n_jumps - layout->n_locked;
+
+  for (int i = 0; n_unlocked > 0 && i < MIN_TRAP_TRIES + TRAP_TRIES_PER_JUMP * n_unlocked; i++)
+    {
+      g_autoptr (LwChain) chain = lw_chain_new_for_design (&layout->fields, error);
+      g_autoptr (LwReach) reach = NULL;
+      g_autoptr (GArray) traps = NULL;
+
+      if (chain == NULL)
+        return FALSE;
+      reach = lw_reach_new (chain);
+      traps = lw_reach_list_traps (reach, chain);
+      if (traps->len == 0
+          || !lw_progress_update (i < MIN_TRAP_TRIES ? attempt->patient : attempt->timed, 0))
+        break;
+      lw_mover_open_trap (attempt->mover, g_array_index (traps, int, traps->len - 1));
+    }
+  return TRUE;
+}
+
+int
+lw_candidate_compare (const LwCandidate *a, const LwCandidate *b)
+{
+  double a_miss = lw_candidate_get_miss (a);
+  double b_miss = lw_candidate_get_miss (b);
+
+  if (a->reached != b->reached)
+    return b->reached - a->reached;
+  if (a->reached && lw_target_has_value (&a->design->target))
+    return 0;
+  if (a->design->target.tidy && a->crossings != b->crossings)
+    return a->crossings - b->crossings;
+  return (a_miss > b_miss) - (a_miss < b_miss);
+}
+
+/* Solves the layout in full, learns from it, and keeps it in *@best if it is better. */
+static gboolean
+confirm (const LwAttempt *attempt, LwCandidate **best, GError **error)
+{
+  g_autoptr (LwDesign) design = lw_layout_to_design (attempt->mover->layout);
+  g_autoptr (LwCandidate) candidate = NULL;
+
+  if (*best != NULL && lw_design_plays_alike (design, (*best)->design))
+    return TRUE;
+  candidate = lw_candidate_new (design, attempt->patient, error);
+  if (candidate == NULL)
+    return FALSE;
+
+  lw_goal_calibrate (attempt->goal, candidate);
+  if (!isnan (candidate->mean) && (*best == NULL || lw_candidate_compare (candidate, *best) < 0))
+    {
+      g_clear_pointer (best, lw_candidate_free);
+      *best = g_steal_pointer (&candidate);
+    }
+  return TRUE;
+}
+
+static gboolean
+anneal (const LwAttempt *attempt, LwAnnealer *annealer, LwCandidate **best, GError **error)
+{
+  LwLayout *layout = attempt->mover->layout;
+  gsize size = layout->fields.n_jumps * sizeof (LwJump);
+  g_autofree LwJump *nearest = g_memdup2 (layout->jumps, size);
+  double least_miss = lw_annealer_get_miss (annealer);
+  Pulls pulls = choose_pulls (attempt);
+  double growth =
+      1 + lw_portable_log (pulls.last / pulls.first) / count_rounds (attempt, annealer->outlook);
+  double pull = pulls.first;
+
+  for (int idle = 0; idle < PATIENCE && lw_progress_update (attempt->timed, 0);)
+    {
+      pull = MIN (pull * growth, pulls.last);
+      idle += pull == pulls.last;
+      if (!lw_annealer_run_round (annealer, pull, attempt->timed))
+        continue;
+
+      if (lw_annealer_is_on_target (annealer))
+        {
+          if (!confirm (attempt, best, error))
+            return FALSE;
+          if (*best != NULL && (*best)->reached)
+            return TRUE;
+        }
+      /* Losing a flaw comes before any miss. */
+      if (lw_annealer_get_miss (annealer) < least_miss
+          || attempt->mover->untidiness < -LW_FLAW_COST / 2)
+        {
+          least_miss = lw_annealer_get_miss (annealer);
+          memcpy (nearest, layout->jumps, size);
+          idle = 0;
+        }
+    }
+  lw_layout_restore (layout, nearest);
+  return confirm (attempt, best, error);
+}
+
+gboolean
+lw_attempt_run (const LwAttempt *attempt, LwCandidate **result, GError **error)
+{
+  LwMover *mover = attempt->mover;
+  LwLayout *layout = mover->layout;
+  g_autoptr (LwAnnealer) annealer = NULL;
+
+  *result = NULL;
+  if (layout->n_locked == layout->fields.n_jumps)
+    return confirm (attempt, result, error);
+
+  if (attempt->resumed != NULL)
+    lw_mover_resume (mover, attempt->resumed);
+  else if (!lw_mover_scatter (mover, attempt->timed))
+    return TRUE;
+  if (attempt->walled)
+    lw_mover_build_wall (mover);
+  if (!open_traps (attempt, error))
+    return FALSE;
+
+  annealer = lw_annealer_new (mover, attempt->goal, attempt->patient, error);
+  if (annealer == NULL)
+    return FALSE;
+  if (isnan (annealer->outlook->mean) || anneal (attempt, annealer, result, error))
+    return TRUE;
+  g_clear_pointer (result, lw_candidate_free);
+  return FALSE;
+}

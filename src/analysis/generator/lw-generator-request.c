@@ -1,0 +1,174 @@
+/* Requests to the generator: their defaults, and the refusal of those that no board can meet. */
+
+#include "config.h"
+
+#include "analysis/generator/lw-generator.h"
+
+#include "core/lw-error.h"
+#include "core/lw-validator.h"
+
+#include <glib/gi18n.h>
+
+#define SQUARES_PER_JUMP 10
+
+static int
+count_locked (LwDesign *design, LwJumpKind kind)
+{
+  int count = 0;
+
+  for (int i = 0; i < design->n_jumps; i++)
+    count += design->jumps[i].locked && design->jumps[i].kind == kind;
+  return count;
+}
+
+int
+lw_generator_default_count (LwDesign *design, LwJumpKind kind)
+{
+  LwRange allowed = design->brief.count[kind];
+  int usual = MAX (design->squares / SQUARES_PER_JUMP, design->squares >= 4 ? 1 : 0);
+
+  if (allowed.max < LW_MAX_JUMPS)
+    return allowed.max;
+  return MAX (MAX (usual, allowed.min), count_locked (design, kind));
+}
+
+LwGeneratorRequest
+lw_generator_request_default (LwDesign *design)
+{
+  return (LwGeneratorRequest){
+    .design = design,
+    .counts = { LW_DEFAULT_COUNT, LW_DEFAULT_COUNT },
+    .seconds = LW_DEFAULT_SEARCH_SECONDS,
+    .n_candidates = 1,
+  };
+}
+
+int
+lw_generator_request_get_count (const LwGeneratorRequest *request, LwJumpKind kind)
+{
+  return request->counts[kind] == LW_DEFAULT_COUNT
+             ? lw_generator_default_count (request->design, kind)
+             : request->counts[kind];
+}
+
+static gboolean
+check_count (LwDesign *design, LwJumpKind kind, int count, GError **error)
+{
+  LwRange allowed = design->brief.count[kind];
+  int locked = count_locked (design, kind);
+
+  if (!lw_range_holds (allowed, count))
+    {
+      g_autofree char *range = allowed.min == allowed.max
+                                   ? g_strdup_printf ("%d", allowed.min)
+                                   : g_strdup_printf ("%d–%d", allowed.min, allowed.max);
+
+      g_set_error (error, LW_ERROR, LW_ERROR_INVALID,
+                   /* Translators: %s is a number or a range, such as “5–10”. */
+                   kind == LW_SNAKE
+                       ? _ ("The number of snakes must be %s to meet the brief, not %d.")
+                       : _ ("The number of ladders must be %s to meet the brief, not %d."),
+                   range, count);
+      return FALSE;
+    }
+  if (locked > count)
+    {
+      g_set_error (error, LW_ERROR, LW_ERROR_INVALID,
+                   kind == LW_SNAKE ? _ ("More snakes are locked (%d) than are asked for (%d).")
+                                    : _ ("More ladders are locked (%d) than are asked for (%d)."),
+                   locked, count);
+      return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+check_room (LwDesign *design, int snakes, int ladders, GError **error)
+{
+  int n_jumps = snakes + ladders;
+  /* Only a ladder can use the last square, and only a locked snake can end on 0. */
+  int room = ladders > 0 ? design->squares : design->squares - 1;
+  int ends = 2 * n_jumps;
+
+  for (int i = 0; i < design->n_jumps; i++)
+    ends -= design->jumps[i].locked && design->jumps[i].to == 0;
+
+  if (n_jumps > LW_MAX_JUMPS)
+    g_set_error (error, LW_ERROR, LW_ERROR_INVALID,
+                 _ ("A board can have at most %d snakes and ladders."), LW_MAX_JUMPS);
+  else if (ends > room)
+    g_set_error (error, LW_ERROR, LW_ERROR_INVALID,
+                 _ ("The snakes and ladders need %d squares for their ends, and the board has room "
+                    "for %d."),
+                 ends, room);
+  /* Each lower end lies at least the shortest length below the top. */
+  else if (n_jumps > 0 && ends - n_jumps > room - design->brief.length.min)
+    g_set_error (
+        error, LW_ERROR, LW_ERROR_INVALID,
+        _ ("The board is too small for this many snakes and ladders of length %d or more."),
+        design->brief.length.min);
+  else
+    return TRUE;
+  return FALSE;
+}
+
+static gboolean
+check_no_sharing (LwDesign *locked, GError **error)
+{
+  g_autofree guint8 *taken = g_new0 (guint8, locked->squares + 1);
+
+  for (int end = 0; end < 2 * locked->n_jumps; end++)
+    {
+      int square = end % 2 == 0 ? locked->jumps[end / 2].from : locked->jumps[end / 2].to;
+
+      if (square > 0 && taken[square])
+        {
+          g_set_error (error, LW_ERROR, LW_ERROR_INVALID,
+                       _ ("Two locked jumps share square %d, and a generated board shares none."),
+                       square);
+          return FALSE;
+        }
+      taken[square] = TRUE;
+    }
+  return TRUE;
+}
+
+/* Fails if what stays of @design breaks the brief in a way that more jumps cannot mend. */
+static gboolean
+check_locked (LwDesign *design, GError **error)
+{
+  g_autofree LwJump *jumps = g_new (LwJump, design->n_jumps);
+  g_autoptr (GPtrArray) problems = NULL;
+  LwDesignFields locked = *design;
+
+  locked.jumps = jumps;
+  locked.n_jumps = 0;
+  for (int i = 0; i < design->n_jumps; i++)
+    if (design->jumps[i].locked)
+      jumps[locked.n_jumps++] = design->jumps[i];
+
+  problems = lw_validate (&locked, LW_PROBLEMS_IMPOSSIBLE | LW_PROBLEMS_BRIEF, NULL);
+  for (guint i = 0; i < problems->len; i++)
+    {
+      const LwProblem *problem = g_ptr_array_index (problems, i);
+
+      if (problem->code != LW_PROBLEM_COUNT)
+        {
+          g_set_error_literal (error, LW_ERROR, LW_ERROR_INVALID, problem->message);
+          return FALSE;
+        }
+    }
+  return check_no_sharing (&locked, error);
+}
+
+gboolean
+lw_generator_request_check (const LwGeneratorRequest *request, GError **error)
+{
+  LwDesign *design = request->design;
+  int snakes = lw_generator_request_get_count (request, LW_SNAKE);
+  int ladders = lw_generator_request_get_count (request, LW_LADDER);
+
+  return check_locked (design, error) && check_count (design, LW_SNAKE, snakes, error)
+         && check_count (design, LW_LADDER, ladders, error)
+         && check_room (design, snakes, ladders, error);
+}

@@ -1,0 +1,155 @@
+/* The generator: makes attempts until it has enough boards or time is up, and keeps the best. */
+
+#include "config.h"
+
+#include "analysis/generator/lw-generator.h"
+
+#include "analysis/generator/lw-attempt-private.h"
+#include "analysis/generator/lw-watch-private.h"
+#include "core/lw-error.h"
+
+#include <glib/gi18n.h>
+
+/* Once the target is reached, this many attempts for each candidate wanted are the most that are
+ * spent on finding others. A tiny board may have no others. */
+#define ATTEMPTS_PER_CANDIDATE 4
+
+/* Two boards count as different if at least this share of their unlocked jumps is. */
+#define LEAST_DIFFERENCE 0.25
+
+typedef struct
+{
+  const LwGeneratorRequest *request;
+  LwWatch watch;
+  gint64 began;
+  GPtrArray *candidates; /* the best first */
+  int n_on_target;       /* attempts that reached a target in throws or minutes */
+} Search;
+
+static gboolean
+has_time (double inner_fraction, gpointer data)
+{
+  Search *search = data;
+  double seconds = (double) (g_get_monotonic_time () - search->began) / G_USEC_PER_SEC;
+  double found = (double) search->n_on_target / search->request->n_candidates;
+
+  return lw_watch_advance (&search->watch, MAX (seconds / search->request->seconds, found), NULL)
+         && seconds < search->request->seconds;
+}
+
+static gboolean
+are_alike (LwDesign *a, LwDesign *b)
+{
+  int n_unlocked = 0;
+  int n_different = 0;
+
+  for (int i = 0; i < a->n_jumps; i++)
+    {
+      int match = lw_design_find_start (b, a->jumps[i].from);
+
+      n_unlocked += !a->jumps[i].locked;
+      n_different += match == LW_NO_JUMP || b->jumps[match].to != a->jumps[i].to;
+    }
+  return n_different < LEAST_DIFFERENCE * n_unlocked;
+}
+
+/* Takes @candidate into the list, unless that has a board like it that is as good. */
+static void
+offer (Search *search, LwCandidate *candidate)
+{
+  GPtrArray *candidates = search->candidates;
+  guint place = 0;
+
+  for (; place < candidates->len; place++)
+    {
+      const LwCandidate *other = g_ptr_array_index (candidates, place);
+
+      if (lw_candidate_compare (candidate, other) < 0)
+        break;
+      if (are_alike (candidate->design, other->design))
+        {
+          lw_candidate_free (candidate);
+          return;
+        }
+    }
+
+  for (guint i = candidates->len; i > place; i--)
+    if (are_alike (candidate->design,
+                   ((LwCandidate *) g_ptr_array_index (candidates, i - 1))->design))
+      g_ptr_array_remove_index (candidates, i - 1);
+  if (candidate->reached && lw_target_has_value (&candidate->design->target))
+    search->n_on_target++;
+  g_ptr_array_insert (candidates, (int) place, candidate);
+  g_ptr_array_set_size (candidates, MIN ((int) candidates->len, search->request->n_candidates));
+}
+
+/* Until the target is reached, every third attempt goes on from the best board so far. Of the rest,
+ * most begin with a wall if the target is far slower than that board. */
+static void
+plan_next (const Search *search, LwAttempt *attempt)
+{
+  const LwCandidate *best = search->candidates->len > 0 ? search->candidates->pdata[0] : NULL;
+  gboolean struggling = best != NULL && search->n_on_target == 0;
+
+  attempt->resumed = struggling && attempt->effort % 3 == 0 ? best->design : NULL;
+  attempt->walled = struggling && attempt->resumed == NULL && attempt->effort % 6 != 4
+                    && (attempt->goal->target.kind == LW_TARGET_SLOWEST
+                        || attempt->goal->mean > 1.1 * best->mean);
+}
+
+static gboolean
+make_attempts (Search *search, GError **error)
+{
+  const LwGeneratorRequest *request = search->request;
+  g_autoptr (LwLayout) layout = lw_layout_new (request);
+  g_autoptr (LwMover) mover = lw_mover_new (layout, request->seed);
+  LwGoal goal = lw_goal_for_design (request->design);
+  LwProgress timed = { has_time, search };
+  LwAttempt attempt = { mover, &goal, .timed = &timed, .patient = &search->watch.inner };
+  int spare_attempts = ATTEMPTS_PER_CANDIDATE * request->n_candidates;
+
+  do
+    {
+      int n_on_target = search->n_on_target;
+      LwCandidate *candidate;
+
+      if (!lw_attempt_run (&attempt, &candidate, error))
+        return FALSE;
+      if (candidate != NULL)
+        offer (search, candidate);
+      attempt.effort += search->n_on_target == n_on_target;
+      plan_next (search, &attempt);
+      spare_attempts -= search->n_on_target > 0;
+    }
+  while (layout->n_locked < layout->fields.n_jumps && search->n_on_target < request->n_candidates
+         && spare_attempts > 0 && has_time (0, search));
+  return lw_watch_advance (&search->watch, 1, error);
+}
+
+GPtrArray *
+lw_generate (const LwGeneratorRequest *request, const LwProgress *progress, GError **error)
+{
+  g_autoptr (GPtrArray)
+      candidates = g_ptr_array_new_with_free_func ((GDestroyNotify) lw_candidate_free);
+  Search search = { .request = request,
+                    .began = g_get_monotonic_time (),
+                    .candidates = candidates };
+
+  g_return_val_if_fail (request->design->target.kind != LW_TARGET_NONE, NULL);
+  g_return_val_if_fail (request->n_candidates >= 1 && request->n_candidates <= LW_MAX_CANDIDATES,
+                        NULL);
+  g_return_val_if_fail (request->seconds > 0, NULL);
+
+  lw_watch_init (&search.watch, progress);
+  if (!lw_generator_request_check (request, error) || !make_attempts (&search, error))
+    return NULL;
+
+  if (candidates->len == 0)
+    {
+      g_set_error_literal (error, LW_ERROR, LW_ERROR_INVALID,
+                           _ ("No board was found that meets the brief and can always be won. "
+                              "Check the dice, the counts and any locked jumps."));
+      return NULL;
+    }
+  return g_steal_pointer (&candidates);
+}

@@ -1,0 +1,77 @@
+/* A design's target, as something to steer by: one number, the miss, that is least for the board
+ * that is wanted. A miss of 0.01 is a game that is 1% too long or too short. */
+
+#pragma once
+
+#include "analysis/generator/lw-generator.h"
+
+#include <math.h>
+
+typedef struct
+{
+  LwTarget target;
+  /* The mean throws of one player that would meet the target, and the leeway. For a target in
+   * minutes they depend on the board: see lw_goal_calibrate(). Both are 0 for the quickest and the
+   * slowest board. */
+  double mean;
+  double tolerance;
+} LwGoal;
+
+/* Returns the natural logarithm of a positive @x to four digits, and better near 1. Unlike log() it
+ * gives the same bits on every system, so a seed leads a search the same way everywhere. */
+static inline double
+lw_portable_log (double x)
+{
+  int exponent = 0;
+  double z;
+
+  if (x < G_SQRT2 / 2 || x > G_SQRT2)
+    {
+      x = frexp (x * G_SQRT2, &exponent) * G_SQRT2;
+      exponent--;
+    }
+  z = (x - 1) / (x + 1);
+  return exponent * G_LN2 + z * (2 + z * z * (2.0 / 3));
+}
+
+/* Returns the goal of @design, which must have a target. */
+LwGoal lw_goal_for_design (LwDesign *design);
+
+/* Learns from @candidate how many minutes a throw of the mean stands for on boards like it. Returns
+ * whether the goal changed. */
+gboolean lw_goal_calibrate (LwGoal *goal, const LwCandidate *candidate);
+
+/* Whether @mean is near enough. It never is for the quickest or the slowest board. */
+static inline gboolean
+lw_goal_is_hit (const LwGoal *goal, double mean)
+{
+  return fabs (mean - goal->mean) <= goal->tolerance;
+}
+
+/* Returns the part of the miss that is due to @mean. It is infinite for NAN. */
+static inline double
+lw_goal_miss_mean (const LwGoal *goal, double mean)
+{
+  if (!(mean > 0 && mean < G_MAXFLOAT))
+    return INFINITY;
+  if (goal->target.kind == LW_TARGET_QUICKEST)
+    return lw_portable_log (mean);
+  if (goal->target.kind == LW_TARGET_SLOWEST)
+    return -lw_portable_log (mean);
+  return fabs (lw_portable_log (mean / goal->mean));
+}
+
+/* Returns the part of the miss that is due to the cap and the floor: 0 if both are kept. */
+double lw_goal_miss_limits (const LwGoal *goal, double sd, double shortest);
+
+/* Returns the whole miss of @candidate, which needs no calibration. */
+double lw_candidate_get_miss (const LwCandidate *candidate);
+
+/* Solves @design in full and judges it by its own target. Its figures are NAN if it cannot always
+ * be won. Fails with LW_ERROR_LIMIT or LW_ERROR_CANCELLED. */
+LwCandidate *lw_candidate_new (LwDesign *design, const LwProgress *progress, GError **error);
+
+/* Frees @candidate. */
+void lw_candidate_free (LwCandidate *candidate);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwCandidate, lw_candidate_free)

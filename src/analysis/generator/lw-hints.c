@@ -1,0 +1,45 @@
+/* What-if hints: the mean that the game would have, wherever the free end of a jump is dropped. */
+
+#include "analysis/generator/lw-hints.h"
+
+#include "analysis/exact/lw-what-if.h"
+#include "analysis/generator/lw-watch-private.h"
+#include "core/lw-validator.h"
+
+#include <math.h>
+
+double *
+lw_hints_compute (LwDesign *design,
+                  int index,
+                  LwJumpEnd fixed_end,
+                  int fixed_square,
+                  const LwProgress *progress,
+                  GError **error)
+{
+  g_autoptr (LwValidator) validator = NULL;
+  g_autoptr (LwWhatIf) what_if = NULL;
+  g_autofree double *means = NULL;
+  LwWatch watch;
+
+  g_return_val_if_fail (index >= LW_NO_JUMP && index < design->n_jumps, NULL);
+
+  lw_watch_init (&watch, progress);
+  what_if = lw_what_if_new (design, index, &watch.inner, error);
+  if (what_if == NULL)
+    return NULL;
+
+  validator = lw_validator_new (design, index);
+  means = g_new (double, design->squares + 1);
+  for (int square = 0; square <= design->squares; square++)
+    {
+      LwJump jump = lw_jump_with_ends (fixed_end, fixed_square, square);
+
+      means[square] = NAN;
+      if ((index == LW_NO_JUMP || jump.kind == design->jumps[index].kind)
+          && lw_validator_allows (validator, &jump, NULL))
+        means[square] = lw_what_if_price (what_if, jump.from, jump.to, &watch.inner);
+      if (!lw_watch_advance (&watch, (double) square / design->squares, error))
+        return NULL;
+    }
+  return g_steal_pointer (&means);
+}

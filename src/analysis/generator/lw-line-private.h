@@ -1,0 +1,47 @@
+/* The straight line of a jump, between the centres of its squares. */
+
+#pragma once
+
+#include "core/lw-design.h"
+#include "core/lw-grid.h"
+
+/* A rectangle of cells, edges included. */
+typedef struct
+{
+  LwRange columns;
+  LwRange rows;
+} LwBox;
+
+typedef struct
+{
+  LwCell from;
+  LwCell to;
+  LwBox box;
+} LwLine;
+
+/* Returns the line between two cells. */
+static inline LwLine
+lw_line_between (LwCell from, LwCell to)
+{
+  return (LwLine){ from,
+                   to,
+                   { { MIN (from.column, to.column), MAX (from.column, to.column) },
+                     { MIN (from.row, to.row), MAX (from.row, to.row) } } };
+}
+
+/* Whether @a and @b are at most @margin cells apart, both across and up. */
+static inline gboolean
+lw_box_is_near (const LwBox *a, const LwBox *b, int margin)
+{
+  return a->rows.min <= b->rows.max + margin && b->rows.min <= a->rows.max + margin
+         && a->columns.min <= b->columns.max + margin && b->columns.min <= a->columns.max + margin;
+}
+
+/* Whether @a and @b have a point in common. The test is exact. */
+gboolean lw_line_touches (const LwLine *a, const LwLine *b);
+
+/* Returns the square of the gap, in cells, between two lines that do not touch. */
+double lw_line_gap_squared (const LwLine *a, const LwLine *b);
+
+/* Returns how many pairs of @jumps touch on a board of @columns. */
+int lw_line_count_crossings (const LwJump *jumps, int n_jumps, int columns);

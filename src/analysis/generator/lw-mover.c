@@ -1,0 +1,302 @@
+/* The ways in which a search changes a layout. */
+
+#include "analysis/generator/lw-mover-private.h"
+
+#include "analysis/generator/lw-goal-private.h"
+
+/* A place that costs this much more than the best so far is not given its slim chance. */
+#define HOPELESS 7
+
+/* Untangling places every jump this often, but less on a board of very many. */
+#define MAX_SWEEPS 20
+#define MIN_SWEEPS 3
+#define UNTANGLING_MOVES 6000
+#define UNTANGLING_STARTS 4
+
+/* How many more sweeps are spent on the jumps that still have a flaw. */
+#define FLAW_SWEEPS 30
+
+/* How far apart, in squares, two ends may be to be traded. */
+#define TRADING_RANGE 12
+
+LwMover *
+lw_mover_new (LwLayout *layout, guint64 seed)
+{
+  LwMover *mover = g_new0 (LwMover, 1);
+
+  mover->layout = layout;
+  mover->tidiness = lw_tidiness_new (layout);
+  mover->moves = g_array_new (FALSE, FALSE, sizeof (LwJump));
+  lw_random_init (&mover->random, seed, 0);
+  return mover;
+}
+
+void
+lw_mover_free (LwMover *mover)
+{
+  lw_tidiness_free (mover->tidiness);
+  g_array_unref (mover->moves);
+  g_free (mover);
+}
+
+static double
+draw_exponential (LwMover *mover)
+{
+  return G_MINFLOAT - lw_portable_log (1 - lw_random_unit (&mover->random));
+}
+
+gboolean
+lw_mover_tolerates (LwMover *mover, double rise)
+{
+  return rise < draw_exponential (mover);
+}
+
+static double
+get_untidiness (LwMover *mover, int index)
+{
+  return lw_tidiness_cost (mover->tidiness, index, mover->layout->jumps[index], INFINITY);
+}
+
+static void
+move (LwMover *mover, int index, LwJump jump)
+{
+  mover->untidiness -= get_untidiness (mover, index);
+  lw_layout_move (mover->layout, index, jump);
+  mover->untidiness += get_untidiness (mover, index);
+}
+
+/* Makes one of the listed moves, unless staying at @stay_cost wins. Adding Gumbel noise to each
+ * cost and taking the least picks in proportion to exp(-cost), in one pass and with no exp(). */
+static gboolean
+choose_move (LwMover *mover, int index, double stay_cost, LwPlayCost play_cost, gpointer data)
+{
+  double least = stay_cost + lw_portable_log (draw_exponential (mover));
+  gboolean tidy = mover->layout->fields.target.tidy;
+  const LwJump *chosen = NULL;
+
+  for (guint i = 0; i < mover->moves->len; i++)
+    {
+      const LwJump *jump = &g_array_index (mover->moves, LwJump, i);
+      double cost;
+
+      /* The cheapest test comes first: a jump's own shape rules out most of them. */
+      if (tidy && least < LW_FLAW_COST / 2
+          && lw_tidiness_cost (mover->tidiness, index, *jump, -1) >= LW_FLAW_COST)
+        continue;
+      cost = play_cost != NULL ? play_cost (jump, data) : 0;
+      if (!(cost < least + HOPELESS))
+        continue;
+      cost += lw_tidiness_cost (mover->tidiness, index, *jump, least + HOPELESS - cost);
+      if (cost >= least + HOPELESS)
+        continue;
+      cost += lw_portable_log (draw_exponential (mover));
+      if (cost < least)
+        {
+          least = cost;
+          chosen = jump;
+        }
+    }
+  if (chosen != NULL)
+    move (mover, index, *chosen);
+  return chosen != NULL;
+}
+
+/* The starts are evenly spaced from a random one, so none comes up twice. */
+static void
+list_random_starts (LwMover *mover, int index, int n_starts)
+{
+  int n_squares = mover->layout->fields.squares - 1;
+  int offset = lw_random_below (&mover->random, n_squares);
+
+  n_starts = MIN (n_starts, n_squares);
+  for (int i = 0; i < n_starts; i++)
+    lw_layout_list_moves (mover->layout, index, LW_END_FROM,
+                          1 + (offset + i * n_squares / n_starts) % n_squares, mover->moves);
+}
+
+gboolean
+lw_mover_replace (LwMover *mover, int index, int n_starts, LwPlayCost play_cost, gpointer data)
+{
+  const LwJump *present = &mover->layout->jumps[index];
+  double stay_cost = get_untidiness (mover, index) + (play_cost ? play_cost (present, data) : 0);
+
+  g_array_set_size (mover->moves, 0);
+  lw_layout_list_moves (mover->layout, index, LW_END_FROM, present->from, mover->moves);
+  if (index >= mover->layout->n_locked + mover->n_held)
+    {
+      lw_layout_list_moves (mover->layout, index, LW_END_TO, present->to, mover->moves);
+      list_random_starts (mover, index, n_starts);
+    }
+  return choose_move (mover, index, stay_cost, play_cost, data);
+}
+
+static LwJump
+replace_square (LwJump jump, int old_square, int new_square)
+{
+  return lw_jump_between (jump.from == old_square ? new_square : jump.from,
+                          jump.to == old_square ? new_square : jump.to);
+}
+
+static gboolean
+is_held (const LwMover *mover, int square)
+{
+  int owner = mover->layout->owners[square];
+
+  return owner < mover->layout->n_locked + mover->n_held
+         && mover->layout->jumps[owner].from == square;
+}
+
+gboolean
+lw_mover_trade (LwMover *mover)
+{
+  LwLayout *layout = mover->layout;
+  int index = lw_layout_pick (layout, &mover->random);
+  LwJump jump = layout->jumps[index];
+  int square = lw_random_below (&mover->random, 2) == 0 ? jump.from : jump.to;
+  int other_square = square - TRADING_RANGE
+                     + lw_random_below (&mover->random, 2 * TRADING_RANGE + 1);
+  int other_index;
+  LwJump other;
+
+  if (other_square < 1 || other_square > layout->fields.squares)
+    return FALSE;
+  other_index = layout->owners[other_square];
+  if (other_index < layout->n_locked || other_index == index || is_held (mover, square)
+      || is_held (mover, other_square))
+    return FALSE;
+
+  jump = replace_square (jump, square, other_square);
+  other = replace_square (layout->jumps[other_index], other_square, square);
+  if (!lw_layout_suits (layout, index, jump) || !lw_layout_suits (layout, other_index, other))
+    return FALSE;
+  move (mover, index, jump);
+  move (mover, other_index, other);
+  return TRUE;
+}
+
+static void
+untangle (LwMover *mover, const LwProgress *progress)
+{
+  const LwLayout *layout = mover->layout;
+  int sweeps = CLAMP (UNTANGLING_MOVES / MAX (layout->fields.n_jumps, 1), MIN_SWEEPS, MAX_SWEEPS);
+  gboolean flawed = TRUE;
+
+  for (int sweep = 0; sweep < sweeps || (flawed && sweep < sweeps + FLAW_SWEEPS); sweep++)
+    {
+      flawed = FALSE;
+      for (int index = layout->n_locked; index < layout->fields.n_jumps; index++)
+        {
+          gboolean has_flaw = get_untidiness (mover, index) >= LW_FLAW_COST;
+
+          if (!lw_progress_update (progress, 0))
+            return;
+          if (sweep < sweeps || has_flaw)
+            lw_mover_replace (mover, index, UNTANGLING_STARTS, NULL, NULL);
+          flawed |= has_flaw;
+        }
+    }
+}
+
+gboolean
+lw_mover_scatter (LwMover *mover, const LwProgress *progress)
+{
+  mover->n_held = 0;
+  if (!lw_layout_scatter (mover->layout, &mover->random))
+    return FALSE;
+  if (mover->layout->fields.target.tidy)
+    untangle (mover, progress);
+  return TRUE;
+}
+
+void
+lw_mover_resume (LwMover *mover, LwDesign *design)
+{
+  mover->n_held = 0;
+  lw_layout_restore (mover->layout, design->jumps);
+}
+
+/* Moves the jump at @index to start on @square, if that is free and a jump can start there. */
+static gboolean
+move_start (LwMover *mover, int index, int square)
+{
+  g_array_set_size (mover->moves, 0);
+  lw_layout_list_moves (mover->layout, index, LW_END_FROM, square, mover->moves);
+  return choose_move (mover, index, G_MAXDOUBLE, NULL, NULL);
+}
+
+static double
+cost_of_avoiding (const LwJump *jump, gpointer data)
+{
+  const LwRange *squares = data;
+
+  return lw_range_holds (*squares, jump->from) || lw_range_holds (*squares, jump->to) ? INFINITY
+                                                                                      : 0;
+}
+
+/* Moves the jump at @index to anywhere that has neither end on @squares. */
+static void
+move_away (LwMover *mover, int index, LwRange squares)
+{
+  g_array_set_size (mover->moves, 0);
+  list_random_starts (mover, index, 2 * UNTANGLING_STARTS);
+  choose_move (mover, index, G_MAXDOUBLE, cost_of_avoiding, &squares);
+}
+
+/* The lower its foot, the more room there is to make a bridge hard to get to. */
+static double
+cost_of_bridge (const LwJump *jump, gpointer data)
+{
+  const LwRange *wall = data;
+
+  return jump->to > wall->max ? jump->from : INFINITY;
+}
+
+void
+lw_mover_build_wall (LwMover *mover)
+{
+  const LwLayout *layout = mover->layout;
+  int width = lw_dice_get_highest (&layout->fields.rules.dice);
+  int half = (layout->fields.squares - width) / 2;
+  int first = layout->n_locked;
+  int last = layout->fields.n_jumps - 1;
+  LwRange wall;
+
+  /* The unlocked snakes come before the unlocked ladders. */
+  if (width == 0 || first + width > last || layout->jumps[first + width - 1].kind != LW_SNAKE
+      || layout->jumps[last].kind != LW_LADDER)
+    return;
+
+  wall.min = half + 1 + lw_random_below (&mover->random, half);
+  wall.max = wall.min + width - 1;
+  for (int square = wall.min; square <= wall.max; square++)
+    if (layout->owners[square] >= first)
+      move_away (mover, layout->owners[square], wall);
+
+  /* From the bottom up, so that no tail takes a square that a head needs. */
+  for (int i = 0; i < width; i++)
+    move_start (mover, first + i, wall.min + i);
+  mover->n_held = width;
+
+  g_array_set_size (mover->moves, 0);
+  for (int from = MAX (wall.max + 1 - layout->length.max, 1); from < wall.min; from++)
+    lw_layout_list_moves (layout, last, LW_END_FROM, from, mover->moves);
+  choose_move (mover, last, G_MAXDOUBLE, cost_of_bridge, &wall);
+}
+
+/* A trap is either a dead end, which a jump that starts there cures, or the stretch below a wall of
+ * snakes, which moving one of them cures. Which it is is left to chance. */
+void
+lw_mover_open_trap (LwMover *mover, int trap)
+{
+  const LwLayout *layout = mover->layout;
+  int reach = lw_dice_get_highest (&layout->fields.rules.dice);
+  int square = trap;
+
+  if (lw_random_below (&mover->random, 2) == 0)
+    square += lw_random_below (&mover->random, MIN (reach, layout->fields.squares - trap) + 1);
+
+  if (layout->owners[square] >= layout->n_locked)
+    move_away (mover, layout->owners[square], (LwRange){ square, square });
+  else if (trap == 0 || !move_start (mover, lw_layout_pick (layout, &mover->random), trap))
+    move_away (mover, lw_layout_pick (layout, &mover->random), (LwRange){ trap, trap });
+}

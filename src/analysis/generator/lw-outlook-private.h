@@ -1,0 +1,49 @@
+/* A solved board, with first-order estimates of what changing its jumps would do. Unlike
+ * LwWhatIf's prices these are rough, but they cost the same few operations for any size and rules,
+ * and one solve serves every jump. */
+
+#pragma once
+
+#include "core/lw-design.h"
+#include "core/lw-progress.h"
+
+typedef struct
+{
+  double mean; /* NAN if the board cannot always be won */
+  double sd;   /* 0 unless the target has a cap */
+  /* 0 unless the target has a floor. The fraction grows as the shortest routes get fewer, so that a
+   * search can tell when it is getting nearer to the next whole throw. */
+  double shortest;
+  gboolean plain; /* whether a piece's state is just its square */
+  int n_steps;    /* in the chain: a measure of the work in a solve */
+
+  /*< private >*/
+  double *throws_left; /* by state */
+  double *arrivals;    /* by square: mean throws in a game that land there */
+} LwOutlook;
+
+/* Solves @design, which may be a copy of a design's fields. Fails with LW_ERROR_LIMIT or
+ * LW_ERROR_CANCELLED. */
+LwOutlook *lw_outlook_new (LwDesign *design, const LwProgress *progress, GError **error);
+
+/* Frees @outlook. */
+void lw_outlook_free (LwOutlook *outlook);
+
+/* Returns about how many throws @jump adds to the mean, whether or not it is on the board: the
+ * arrivals on its start, times the throws that each of them loses. */
+static inline double
+lw_outlook_get_effect (const LwOutlook *outlook, const LwJump *jump)
+{
+  return outlook->arrivals[jump->from]
+         * (outlook->throws_left[jump->to] - outlook->throws_left[jump->from]);
+}
+
+/* Returns the mean to expect after changes whose effects add up to @effect. Savings overlap, so
+ * they are made to level off before the mean gets to 0. */
+static inline double
+lw_outlook_estimate (const LwOutlook *outlook, double effect)
+{
+  return effect >= 0 ? outlook->mean + effect : outlook->mean / (1 - effect / outlook->mean);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwOutlook, lw_outlook_free)

@@ -1,0 +1,243 @@
+/* Suggest: the single changes that bring a design nearest to its target.
+ *
+ * Every change is priced by its mean, and the best are kept on a shortlist. These are then solved
+ * in full, which settles their minutes, spread and shortest route, and so their final order. */
+
+#include "analysis/generator/lw-suggest.h"
+
+#include "analysis/exact/lw-what-if.h"
+#include "analysis/generator/lw-goal-private.h"
+#include "analysis/generator/lw-hints.h"
+#include "analysis/generator/lw-outlook-private.h"
+#include "analysis/generator/lw-watch-private.h"
+#include "core/lw-validator.h"
+
+/* Exact prices take a solve for each jump under plain rules, and one for each change otherwise.
+ * Where those solves would have more steps than this in all, changes are only estimated. */
+#define MAX_PRICING_STEPS 2e8
+
+/* The shortlist is as long as this much work allows, in steps of the chain times throws. */
+#define SHORTLIST_WORK 1e7
+#define MIN_SHORTLIST (2 * LW_MAX_SUGGESTIONS)
+#define MAX_SHORTLIST 400
+
+/* A larger board has new jumps tried on only this many evenly spaced squares. */
+#define MAX_NEW_STARTS 1000
+
+/* The share of the progress bar that pricing takes. */
+#define PRICING_SHARE 0.6
+
+typedef struct
+{
+  LwSuggestion suggestion;
+  double miss;
+} Entry;
+
+typedef struct
+{
+  LwDesign *design;
+  LwGoal goal;
+  LwWatch watch;
+  const LwOutlook *outlook;
+  gboolean exact;
+  GArray *shortlist; /* of Entry, the least miss first */
+  guint shortlist_length;
+} Survey;
+
+/* What prices the changes to one jump, or the new jumps. */
+typedef struct
+{
+  int index;
+  const LwValidator *validator;
+  LwWhatIf *what_if; /* NULL to estimate */
+} Subject;
+
+static void
+rank (GArray *entries, guint length, const LwSuggestion *suggestion, double miss)
+{
+  guint place = entries->len;
+
+  while (place > 0 && miss < g_array_index (entries, Entry, place - 1).miss)
+    place--;
+  if (place < length && isfinite (miss))
+    {
+      Entry entry = { *suggestion, miss };
+
+      g_array_insert_val (entries, place, entry);
+      g_array_set_size (entries, MIN (entries->len, length));
+    }
+}
+
+/* Considers putting @jump in the place of the subject, or removing that if @jump is NULL. */
+static void
+consider (Survey *survey, const Subject *subject, const LwJump *jump)
+{
+  const LwJump *old = subject->index == LW_NO_JUMP ? NULL : &survey->design->jumps[subject->index];
+  LwSuggestion suggestion = { .index = subject->index, .removes = jump == NULL };
+
+  if (subject->what_if == NULL)
+    suggestion.mean = lw_outlook_estimate (
+        survey->outlook, (jump != NULL ? lw_outlook_get_effect (survey->outlook, jump) : 0)
+                             - (old != NULL ? lw_outlook_get_effect (survey->outlook, old) : 0));
+  else if (jump == NULL)
+    suggestion.mean = lw_what_if_get_mean (subject->what_if);
+  else
+    suggestion.mean = lw_what_if_price (subject->what_if, jump->from, jump->to,
+                                        &survey->watch.inner);
+
+  suggestion.jump = jump != NULL ? *jump : survey->design->jumps[subject->index];
+  rank (survey->shortlist, survey->shortlist_length, &suggestion,
+        lw_goal_miss_mean (&survey->goal, suggestion.mean));
+}
+
+/* Considers every place for the subject that has its @fixed_end on @square. */
+static void
+consider_other_ends (Survey *survey, const Subject *subject, LwJumpEnd fixed_end, int square)
+{
+  const LwJump *old = subject->index == LW_NO_JUMP ? NULL : &survey->design->jumps[subject->index];
+
+  for (int other = 0; other <= survey->design->squares && !survey->watch.stopped; other++)
+    {
+      LwJump jump = lw_jump_with_ends (fixed_end, square, other);
+
+      if (old != NULL && (jump.kind != old->kind || (jump.from == old->from && jump.to == old->to)))
+        continue;
+      if (!lw_validator_allows (subject->validator, &jump, NULL))
+        continue;
+      consider (survey, subject, &jump);
+      if (survey->exact && !survey->outlook->plain)
+        lw_progress_update (&survey->watch.inner, 0);
+    }
+}
+
+static gboolean
+survey_jump (Survey *survey, int index, GError **error)
+{
+  LwDesign *design = survey->design;
+  g_autoptr (LwValidator) validator = lw_validator_new (design, index);
+  g_autoptr (LwWhatIf) what_if = NULL;
+  Subject subject = { index, validator };
+
+  if (survey->exact)
+    {
+      subject.what_if = what_if = lw_what_if_new (design, index, &survey->watch.inner, error);
+      if (what_if == NULL)
+        return FALSE;
+    }
+
+  if (index == LW_NO_JUMP)
+    {
+      int stride = 1 + (design->squares - 1) / MAX_NEW_STARTS;
+
+      for (int from = design->squares - 1; from > 0 && lw_progress_update (&survey->watch.inner, 0);
+           from -= stride)
+        consider_other_ends (survey, &subject, LW_END_FROM, from);
+    }
+  else
+    {
+      const LwJump *jump = &design->jumps[index];
+
+      consider_other_ends (survey, &subject, LW_END_FROM, jump->from);
+      consider_other_ends (survey, &subject, LW_END_TO, jump->to);
+      if (lw_design_count (design, jump->kind) > design->brief.count[jump->kind].min)
+        consider (survey, &subject, NULL);
+    }
+  return TRUE;
+}
+
+/* Decides how thorough the survey can afford to be. */
+static void
+plan (Survey *survey)
+{
+  LwDesign *design = survey->design;
+  const LwOutlook *outlook = survey->outlook;
+  const LwTarget *target = &design->target;
+  gboolean low_rank = outlook->plain && !isnan (outlook->mean);
+  double lengths = MIN (design->brief.length.max - design->brief.length.min + 1, design->squares);
+  double solves = (design->n_jumps + design->squares) * (low_rank ? 1 : lengths);
+  gboolean for_table = target->kind == LW_TARGET_MINUTES && design->players > 1;
+  double throws = for_table && outlook->mean > 40 ? outlook->mean : 40;
+
+  /* A board that cannot always be won has no estimates, so it is priced however long that takes. */
+  survey->exact = solves * outlook->n_steps <= MAX_PRICING_STEPS || isnan (outlook->mean);
+  survey->shortlist_length = MIN_SHORTLIST;
+  if (!survey->exact || for_table || target->max_sd > 0 || target->min_shortest > 0)
+    survey->shortlist_length = (guint) CLAMP (SHORTLIST_WORK / outlook->n_steps / throws,
+                                              MIN_SHORTLIST, MAX_SHORTLIST);
+}
+
+static gboolean
+fill_shortlist (Survey *survey, GError **error)
+{
+  LwDesign *design = survey->design;
+
+  if (design->target.kind == LW_TARGET_MINUTES)
+    {
+      g_autoptr (LwCandidate) present = lw_candidate_new (design, &survey->watch.inner, error);
+
+      if (present == NULL)
+        return FALSE;
+      lw_goal_calibrate (&survey->goal, present);
+    }
+
+  for (int index = LW_NO_JUMP; index < design->n_jumps; index++)
+    {
+      if (index != LW_NO_JUMP && design->jumps[index].locked)
+        continue;
+      if (!survey_jump (survey, index, error)
+          || !lw_watch_advance (&survey->watch, PRICING_SHARE * (index + 2) / (design->n_jumps + 1),
+                                error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static GArray *
+confirm_shortlist (Survey *survey, GError **error)
+{
+  g_autoptr (GArray) best = g_array_new (FALSE, FALSE, sizeof (Entry));
+  GArray *suggestions;
+
+  for (guint i = 0; i < survey->shortlist->len; i++)
+    {
+      LwSuggestion *suggestion = &g_array_index (survey->shortlist, Entry, i).suggestion;
+      g_autoptr (LwDesign) changed = lw_suggestion_apply (suggestion, survey->design);
+      g_autoptr (LwCandidate) solved = lw_candidate_new (changed, &survey->watch.inner, error);
+      double fraction = PRICING_SHARE + (1 - PRICING_SHARE) * (i + 1) / survey->shortlist->len;
+
+      if (solved == NULL || !lw_watch_advance (&survey->watch, fraction, error))
+        return NULL;
+      suggestion->mean = solved->mean;
+      suggestion->minutes = solved->minutes;
+      rank (best, LW_MAX_SUGGESTIONS, suggestion, lw_candidate_get_miss (solved));
+    }
+
+  suggestions = g_array_new (FALSE, FALSE, sizeof (LwSuggestion));
+  for (guint i = 0; i < best->len; i++)
+    g_array_append_val (suggestions, g_array_index (best, Entry, i).suggestion);
+  return suggestions;
+}
+
+GArray *
+lw_suggest (LwDesign *design, const LwProgress *progress, GError **error)
+{
+  g_autoptr (GArray) shortlist = g_array_new (FALSE, FALSE, sizeof (Entry));
+  g_autoptr (LwOutlook) outlook = NULL;
+  Survey survey = { .design = design, .goal = lw_goal_for_design (design), .shortlist = shortlist };
+
+  g_return_val_if_fail (design->target.kind != LW_TARGET_NONE, NULL);
+
+  lw_watch_init (&survey.watch, progress);
+  survey.outlook = outlook = lw_outlook_new (design, &survey.watch.inner, error);
+  if (outlook == NULL)
+    return NULL;
+  plan (&survey);
+  return fill_shortlist (&survey, error) ? confirm_shortlist (&survey, error) : NULL;
+}
+
+LwDesign *
+lw_suggestion_apply (const LwSuggestion *suggestion, LwDesign *design)
+{
+  return lw_design_with_jump (design, suggestion->index,
+                              suggestion->removes ? NULL : &suggestion->jump);
+}

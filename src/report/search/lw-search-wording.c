@@ -1,0 +1,178 @@
+/* Targets, suggestions and generated boards in everyday words. */
+
+#include "config.h"
+
+#include "report/search/lw-search-wording.h"
+
+#include "report/lw-number.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MAX_DECIMALS 9
+
+/* Returns enough decimals to tell a figure that is within the tolerance from one that is not. */
+static int
+count_decimals (const LwTarget *target)
+{
+  double step = 0.01;
+  int decimals = 2;
+
+  for (; lw_target_has_value (target) && step > target->tolerance && decimals < MAX_DECIMALS;
+       decimals++)
+    step /= 10;
+  return decimals;
+}
+
+/* Returns a number that the user typed, with no more decimals than it needs. */
+static char *
+word_as_typed (double value)
+{
+  double scaled = value;
+  int decimals = 0;
+
+  for (; fabs (scaled - round (scaled)) > 1e-12 * scaled && decimals < MAX_DECIMALS; decimals++)
+    scaled *= 10;
+  return lw_number_decimal (value, decimals);
+}
+
+/* Words @number, in the unit of the target of @design. */
+static char *
+word_length (LwDesign *design, const char *number)
+{
+  if (design->target.kind != LW_TARGET_MINUTES)
+    /* Translators: %s is a number, perhaps with decimals. */
+    return g_strdup_printf (_ ("%s throws on average"), number);
+  /* Translators: %s is a number, perhaps with decimals. */
+  return g_strdup_printf (
+      ngettext ("%s minutes for %d player", "%s minutes for %d players", design->players), number,
+      design->players);
+}
+
+static char *
+word_result (LwDesign *design, double mean, double minutes)
+{
+  g_autofree char *number = lw_number_decimal (
+      design->target.kind == LW_TARGET_MINUTES ? minutes : mean, count_decimals (&design->target));
+
+  return word_length (design, number);
+}
+
+char *
+lw_wording_target (LwDesign *design)
+{
+  g_autofree char *value = NULL;
+
+  if (design->target.kind == LW_TARGET_NONE)
+    return g_strdup (_ ("No target"));
+  if (design->target.kind == LW_TARGET_QUICKEST)
+    return g_strdup (_ ("As quick as possible"));
+  if (design->target.kind == LW_TARGET_SLOWEST)
+    return g_strdup (_ ("As slow as possible"));
+
+  value = word_as_typed (design->target.value);
+  return word_length (design, value);
+}
+
+static char *
+word_moved_end (const LwJump *before, const LwJump *after)
+{
+  gboolean is_snake = before->kind == LW_SNAKE;
+
+  if (before->from != after->from)
+    return g_strdup_printf (is_snake ? _ ("Move the snake’s head from %d to %d")
+                                     : _ ("Move the ladder’s foot from %d to %d"),
+                            before->from, after->from);
+  return g_strdup_printf (is_snake ? _ ("Move the snake’s tail from %d to %d")
+                                   : _ ("Move the ladder’s top from %d to %d"),
+                          before->to, after->to);
+}
+
+char *
+lw_wording_suggestion (LwDesign *design, const LwSuggestion *suggestion)
+{
+  const LwJump *jump = &suggestion->jump;
+  gboolean is_snake = jump->kind == LW_SNAKE;
+
+  if (suggestion->removes)
+    return g_strdup_printf (is_snake ? _ ("Remove the snake from %d to %d")
+                                     : _ ("Remove the ladder from %d to %d"),
+                            jump->from, jump->to);
+  if (suggestion->index == LW_NO_JUMP)
+    return g_strdup_printf (is_snake ? _ ("Add a snake from %d to %d")
+                                     : _ ("Add a ladder from %d to %d"),
+                            jump->from, jump->to);
+  return word_moved_end (&design->jumps[suggestion->index], jump);
+}
+
+char *
+lw_wording_suggestion_result (LwDesign *design, const LwSuggestion *suggestion)
+{
+  return word_result (design, suggestion->mean, suggestion->minutes);
+}
+
+LwTable *
+lw_wording_candidate (const LwCandidate *candidate)
+{
+  int decimals = count_decimals (&candidate->design->target);
+  LwTable *table = lw_table_new_facts (_ ("Generated board"));
+
+  if (candidate->design->target.kind == LW_TARGET_MINUTES)
+    lw_table_take_fact (table, _ ("Playing time"), candidate->minutes,
+                        lw_number_decimal (candidate->minutes, decimals), _ ("minutes"));
+  lw_table_take_fact (table, _ ("Average"), candidate->mean,
+                      lw_number_decimal (candidate->mean, decimals), _ ("throws"));
+  lw_table_take_fact (table, _ ("Spread"), candidate->sd, lw_number_decimal (candidate->sd, 1),
+                      _ ("throws"));
+  lw_table_take_fact (table, _ ("Shortest game"), candidate->shortest,
+                      lw_number_count (candidate->shortest),
+                      ngettext ("throw", "throws", candidate->shortest));
+  lw_table_take_fact (table, _ ("Crossings"), candidate->crossings,
+                      lw_number_count (candidate->crossings), NULL);
+  return table;
+}
+
+static void
+add_misses (GPtrArray *sentences, const LwCandidate *candidate)
+{
+  LwDesign *design = candidate->design;
+
+  if (candidate->misses & LW_MISSES_LENGTH)
+    {
+      g_autofree char *found = word_result (design, candidate->mean, candidate->minutes);
+      g_autofree char *wanted = lw_wording_target (design);
+
+      /* Translators: each %s is like “35 throws on average” or “20 minutes for 4 players”. */
+      g_ptr_array_add (sentences, g_strdup_printf (_ ("It takes %s, not %s."), found, wanted));
+    }
+  if (candidate->misses & LW_MISSES_SPREAD)
+    {
+      g_autofree char *cap = word_as_typed (design->target.max_sd);
+
+      g_ptr_array_add (sentences, g_strdup_printf (_ ("Its spread is above %s."), cap));
+    }
+  if (candidate->misses & LW_MISSES_SHORTEST)
+    g_ptr_array_add (sentences, g_strdup_printf (_ ("Its shortest game is below %d."),
+                                                 design->target.min_shortest));
+  if (candidate->misses & LW_MISSES_TIDINESS)
+    g_ptr_array_add (sentences, g_strdup (_ ("Some of its snakes and ladders cross.")));
+}
+
+char *
+lw_wording_candidate_verdict (const LwCandidate *candidate)
+{
+  g_autoptr (GPtrArray) sentences = NULL;
+
+  if (candidate->reached && candidate->design->target.kind == LW_TARGET_QUICKEST)
+    return g_strdup (_ ("This is the quickest board found."));
+  if (candidate->reached && candidate->design->target.kind == LW_TARGET_SLOWEST)
+    return g_strdup (_ ("This is the slowest board found."));
+  if (candidate->reached)
+    return g_strdup (_ ("The target was reached."));
+
+  sentences = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  g_ptr_array_add (
+      sentences, g_strdup (_ ("The target was not reached, and this is the nearest board found.")));
+  add_misses (sentences, candidate);
+  return g_strjoinv (" ", (GStrv) sentences->pdata);
+}

@@ -1,0 +1,196 @@
+/* How long the generator, the hints and Suggest take, and how far the generator gets. Times are of
+ * the processor, on one core. Exits with failure if a figure falls short of its mark. */
+
+#include "analysis/exact/lw-moments.h"
+#include "analysis/generator/lw-generator.h"
+#include "analysis/generator/lw-hints.h"
+#include "analysis/generator/lw-suggest.h"
+#include "support/lw-test-designs.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <time.h>
+
+#define N_SEEDS 5
+#define EXTREME_SECONDS 30
+#define FRAME_SECONDS 0.016
+
+typedef struct
+{
+  double seconds;
+  double mean;
+  gboolean reached;
+} Run;
+
+static double
+now (void)
+{
+  return (double) clock () / CLOCKS_PER_SEC;
+}
+
+static LwDesign *
+make_design (LwBriefPreset preset, int squares, LwTarget target)
+{
+  LwDesignFields fields = lw_design_fields_default (squares);
+
+  fields.brief = lw_brief_preset (preset);
+  fields.target = target;
+  return lw_design_new (&fields);
+}
+
+static Run
+run (LwGeneratorRequest request, int seed)
+{
+  double began = now ();
+  g_autoptr (GPtrArray) candidates = NULL;
+  const LwCandidate *best;
+
+  request.seed = seed;
+  candidates = lw_generate (&request, NULL, NULL);
+  best = g_ptr_array_index (candidates, 0);
+  return (Run){ now () - began, best->mean, best->reached };
+}
+
+static gboolean
+judge (gboolean met, const char *mark)
+{
+  g_print ("  (%s: %s)\n", mark, met ? "met" : "MISSED");
+  return met;
+}
+
+static gboolean
+time_standard_means (void)
+{
+  gboolean met = TRUE;
+
+  g_print ("%-44s", "tidy, each mean from 20 to 100, worst s");
+  for (int seed = 1; seed <= N_SEEDS; seed++)
+    {
+      double worst = 0;
+
+      for (int mean = 20; mean <= 100; mean++)
+        {
+          g_autoptr (LwDesign) design = make_design (
+              LW_BRIEF_STANDARD, 100, (LwTarget){ LW_TARGET_MEAN, mean, 0.05, .tidy = TRUE });
+          Run result = run (lw_generator_request_default (design), seed);
+
+          worst = MAX (worst, result.seconds);
+          met &= result.reached && result.seconds < 1;
+        }
+      g_print (" %10.3f", worst);
+    }
+  return judge (met, "under 1 s");
+}
+
+static gboolean
+time_request (const char *name, LwGeneratorRequest request)
+{
+  gboolean met = TRUE;
+
+  g_print ("%-44s", name);
+  for (int seed = 1; seed <= N_SEEDS; seed++)
+    {
+      Run result = run (request, seed);
+
+      g_print (" %10.3f", result.seconds);
+      met &= result.reached;
+    }
+  return judge (met, "under 10 s");
+}
+
+static gboolean
+time_hard_targets (void)
+{
+  g_autoptr (LwDesign)
+      puzzle = make_design (LW_BRIEF_FREE, 100, (LwTarget){ LW_TARGET_MEAN, 66.978705, 5e-7 });
+  g_autoptr (LwDesign) large = make_design (LW_BRIEF_FREE, LW_MAX_SQUARES,
+                                            (LwTarget){ LW_TARGET_MEAN, 3000, 0.05, .tidy = TRUE });
+  LwGeneratorRequest request = lw_generator_request_default (puzzle);
+  gboolean met;
+
+  request.counts[LW_SNAKE] = 7;
+  request.counts[LW_LADDER] = 3;
+  met = time_request ("Ponder This, 66.978705 to six decimals, s", request);
+  return time_request ("tidy, 10,000 squares, mean 3,000, s", lw_generator_request_default (large))
+         && met;
+}
+
+static gboolean
+reach_extreme (LwTargetKind kind)
+{
+  g_autoptr (LwDesign) design = make_design (LW_BRIEF_STANDARD, 100, (LwTarget){ kind });
+  LwGeneratorRequest request = lw_generator_request_default (design);
+  gboolean quickest = kind == LW_TARGET_QUICKEST;
+  gboolean met = TRUE;
+
+  request.seconds = EXTREME_SECONDS;
+  g_print ("%-44s", quickest ? "quickest in 30 s, throws" : "slowest in 30 s, throws");
+  for (int seed = 1; seed <= N_SEEDS; seed++)
+    {
+      double mean = run (request, seed).mean;
+
+      g_print (" %10.*f", quickest ? 4 : 0, mean);
+      met &= quickest ? mean <= 10.5 : mean > 1e6;
+    }
+  return judge (met, quickest ? "10.5 or less" : "past a million");
+}
+
+/* The baseline for hints: builds and solves the board once for each square. */
+static double
+time_solving_every_square (LwDesign *design, int to)
+{
+  double began = now ();
+
+  for (int from = 1; from < design->squares; from++)
+    if (from != to && lw_design_find_start (design, from) == LW_NO_JUMP)
+      {
+        LwJump jump = lw_jump_between (from, to);
+        g_autoptr (LwDesign) edited = lw_design_with_jump (design, LW_NO_JUMP, &jump);
+        g_autoptr (LwChain) chain = lw_chain_new_for_design (edited, NULL);
+
+        lw_moments_find_mean (chain, NULL);
+      }
+  return now () - began;
+}
+
+static gboolean
+time_hints_and_suggest (void)
+{
+  const int repeats = 200;
+  g_autoptr (LwDesign) garden = lw_test_load_board ("garden");
+  LwDesignFields fields = *garden;
+  double hints = 0;
+  double baseline = 0;
+  double began;
+
+  fields.target = (LwTarget){ LW_TARGET_MEAN, 35, 0.05 };
+  began = now ();
+  for (int i = 0; i < repeats; i++)
+    g_array_unref (lw_suggest (&fields, NULL, NULL));
+  g_print ("Suggest on garden: %.2f ms\n", 1e3 * (now () - began) / repeats);
+
+  fields.brief = lw_brief_preset (LW_BRIEF_FREE);
+  for (int i = 0; i < repeats; i++)
+    {
+      began = now ();
+      g_free (lw_hints_compute (&fields, LW_NO_JUMP, LW_END_TO, 45, NULL, NULL));
+      hints += (now () - began) / repeats;
+      baseline += time_solving_every_square (&fields, 45) / repeats;
+    }
+  g_print ("Hints for every square of garden: %.3f ms, %.1f times as fast as solving each",
+           1e3 * hints, baseline / hints);
+  return judge (hints < FRAME_SECONDS, "within a frame");
+}
+
+int
+main (void)
+{
+  gboolean met = time_hints_and_suggest ();
+
+  g_print ("\nThe generator, for seeds 1 to %d:\n", N_SEEDS);
+  met &= time_standard_means ();
+  met &= time_hard_targets ();
+  met &= reach_extreme (LW_TARGET_QUICKEST);
+  met &= reach_extreme (LW_TARGET_SLOWEST);
+  return met ? EXIT_SUCCESS : EXIT_FAILURE;
+}
