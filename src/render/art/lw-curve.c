@@ -5,7 +5,11 @@
 
 #include <math.h>
 
-#define STEPS_TO_A_BEND 4
+#define STEPS_TO_A_BEND 5
+
+/* Towards the tail a snake's bends come quicker, and swing less far, by these shares. */
+#define QUICKENING 0.24
+#define DAMPING 0.3
 
 /* Returns a number from 0 to 1 that looks random but is fixed by where @jump starts. */
 static double
@@ -17,13 +21,14 @@ get_quirk (const LwJump *jump, double irrational)
 static void
 wind (LwCurve *curve)
 {
-  double wanted = fmin (0.72 + 0.07 * curve->length, 1.7) + 0.2 * get_quirk (&curve->jump, G_SQRT2);
+  double wanted = fmin (0.52 + 0.08 * curve->length, 1.7)
+                  + 0.14 * get_quirk (&curve->jump, G_SQRT2);
   double bend;
   gboolean level;
 
   curve->bends = MAX (2, (int) lround (curve->length / wanted));
   bend = curve->length / curve->bends;
-  curve->sway = fmin (bend * (0.23 + 0.06 * get_quirk (&curve->jump, G_E)), 0.36);
+  curve->sway = fmin (bend * (0.29 + 0.05 * get_quirk (&curve->jump, G_E)), 0.38);
 
   /* A head is drawn from the side, so the neck should leave it backwards and downwards. A steep
    * snake therefore swings towards the level first, and a flat one towards the upright. */
@@ -68,9 +73,12 @@ LwCurvePoint
 lw_curve_get_point (const LwCurve *curve, double along)
 {
   LwPoint ahead = curve->direction;
-  double pace = G_PI * curve->bends / curve->length;
-  double aside = curve->sway * sin (pace * along);
-  double slope = curve->sway * pace * cos (pace * along);
+  double share = along / curve->length;
+  double phase = G_PI * curve->bends * share * (1 - QUICKENING + QUICKENING * share);
+  double pace = G_PI * curve->bends * (1 - QUICKENING + 2 * QUICKENING * share);
+  double swing = curve->sway * (1 - DAMPING * share);
+  double aside = swing * sin (phase);
+  double slope = (swing * pace * cos (phase) - curve->sway * DAMPING * sin (phase)) / curve->length;
   double norm = sqrt (1 + slope * slope);
 
   return (LwCurvePoint){

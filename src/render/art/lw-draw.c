@@ -42,8 +42,8 @@ lw_rgb_get_luminance (LwRgb colour)
 LwRgb
 lw_rgb_get_ink (LwRgb background)
 {
-  /* The luminance at which the two have the same contrast. */
-  return lw_rgb_get_luminance (background) > 0.19 ? 0x11131c : LW_WHITE;
+  /* Eyes prefer white a little past where the contrast ratios are equal. */
+  return lw_rgb_get_luminance (background) > 0.24 ? 0x11131c : LW_WHITE;
 }
 
 void

@@ -29,8 +29,8 @@ void lw_draw_stroke (cairo_t *cr, LwRgb colour, double width);
 /* Fills the current path, strokes it with a line of @width, and clears it. */
 void lw_draw_outlined (cairo_t *cr, LwRgb fill, LwRgb outline, double width);
 
-/* Each adds a closed shape to the current path. A star stands on two of its @points, and with an
- * @inner radius of 0 it is a regular polygon. */
+/* Each adds a closed shape to the current path. A star has one of its @points at the top, and with
+ * an @inner radius of 0 it is a regular polygon. */
 void lw_draw_circle (cairo_t *cr, LwPoint centre, double radius);
 void lw_draw_rounded (cairo_t *cr, LwRect rect, double radius);
 void lw_draw_star (cairo_t *cr, LwPoint centre, int points, double outer, double inner);

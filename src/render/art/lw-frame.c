@@ -7,6 +7,12 @@
 
 #include "render/art/lw-canvas-private.h"
 
+/* As a share of the margin. */
+#define CORNER 0.8
+
+/* From this scale of ornament, one square is too small to catch the eye. */
+#define SIGNPOSTS_FROM 2.5
+
 static void
 paint_background (const LwCanvas *canvas)
 {
@@ -15,19 +21,19 @@ paint_background (const LwCanvas *canvas)
   double margin = canvas->geometry.grid.x;
   double bleed = canvas->scene->bleed;
 
-  lw_draw_rounded (canvas->cr, lw_rect_grow (whole, bleed), bleed > 0 ? 0 : margin);
+  lw_draw_rounded (canvas->cr, lw_rect_grow (whole, bleed), bleed > 0 ? 0 : CORNER * margin);
   lw_draw_fill (canvas->cr, palette->frame);
 
   if (palette->ruled)
     {
       double width = lw_canvas_at_least (canvas, margin / 11, 1);
 
-      lw_draw_rounded (canvas->cr, lw_rect_grow (whole, -width / 2), margin);
+      lw_draw_rounded (canvas->cr, lw_rect_grow (whole, -width / 2), CORNER * margin - width / 2);
       lw_draw_stroke (canvas->cr, palette->title, width);
     }
 }
 
-/* Studs the line from @from to @to, but for its last place, with beads like fairground lights. */
+/* Studs the line from @from to @to with beads like fairground lights. */
 static void
 paint_beads (const LwCanvas *canvas, LwPoint from, LwPoint to)
 {
@@ -35,7 +41,7 @@ paint_beads (const LwCanvas *canvas, LwPoint from, LwPoint to)
   double margin = canvas->geometry.grid.x;
   int count = 2 * MAX (1, (int) lround (lw_point_distance (from, to) / (2.2 * margin)));
 
-  for (int i = 0; i < count; i++)
+  for (int i = 0; i <= count; i++)
     {
       LwPoint centre = lw_point_mix (from, to, (double) i / count);
       gboolean large = i % 2 == 0;
@@ -59,7 +65,7 @@ static void
 paint_border (const LwCanvas *canvas)
 {
   LwRect grid = canvas->geometry.grid;
-  LwRect line = lw_rect_grow (grid, 0.55 * grid.x);
+  LwRect line = lw_rect_grow (grid, 0.52 * grid.x);
   LwPoint top_left = { line.x, line.y };
   LwPoint top_right = { line.x + line.width, line.y };
 
@@ -67,7 +73,7 @@ paint_border (const LwCanvas *canvas)
     return;
 
   paint_beads (canvas, top_left, top_right);
-  paint_beads (canvas, (LwPoint){ top_left.x, grid.y + grid.height }, top_left);
+  paint_beads (canvas, top_left, (LwPoint){ top_left.x, grid.y + grid.height });
   paint_beads (canvas, top_right, (LwPoint){ top_right.x, grid.y + grid.height });
 }
 
@@ -107,7 +113,9 @@ paint_title (const LwCanvas *canvas)
   double top = geometry->grid.y + geometry->rows;
   double band = geometry->height - top;
   /* Centred under the board if there is room, and otherwise in what the start pad leaves. */
-  double left = geometry->has_pad ? 1.15 : 0;
+  double left = geometry->has_pad || geometry->ornament >= SIGNPOSTS_FROM
+                    ? 1.15 * lw_geometry_get_square (geometry, 0).width
+                    : 0;
   double right = geometry->columns >= 6 ? left : 0;
   LwRect box = { geometry->grid.x + left, top + 0.12 * band, geometry->columns - left - right,
                  0.76 * band };
@@ -134,6 +142,46 @@ paint_title (const LwCanvas *canvas)
     }
 }
 
+/* Puts @word on the frame, at the height @y, with a pointer to the column of @square. */
+static void
+paint_signpost (const LwCanvas *canvas, int square, double y, const char *word, LwRgb colour)
+{
+  cairo_t *cr = canvas->cr;
+  double margin = canvas->geometry.grid.x;
+  LwPoint target = lw_rect_get_centre (lw_geometry_get_square (&canvas->geometry, square));
+  LwRect text = lw_lettering_fit (canvas->lettering, word, 0.5 * margin, 4 * margin, margin);
+  double reach = text.width / 2 + 0.3 * margin;
+  LwPoint centre = {
+    fmin (fmax (target.x, 0.7 * margin + reach), canvas->geometry.width - 0.7 * margin - reach), y
+  };
+  double towards = target.y > y ? margin : -margin;
+
+  lw_draw_rounded (cr, (LwRect){ centre.x - reach, y - 0.32 * margin, 2 * reach, 0.64 * margin },
+                   0.2 * margin);
+  lw_draw_outlined (cr, colour, canvas->palette.title, margin / 25);
+  cairo_move_to (cr, target.x - 0.17 * margin, y + 0.32 * towards);
+  cairo_line_to (cr, target.x + 0.17 * margin, y + 0.32 * towards);
+  cairo_line_to (cr, target.x, y + 0.55 * towards);
+  lw_draw_fill (cr, canvas->palette.title);
+  lw_lettering_show (canvas->lettering, cr, centre, lw_rgb_get_ink (colour));
+}
+
+static void
+paint_signposts (const LwCanvas *canvas)
+{
+  const LwGeometry *geometry = &canvas->geometry;
+  double margin = geometry->grid.x;
+
+  if (geometry->ornament < SIGNPOSTS_FROM || margin < 10 * canvas->pixel)
+    return;
+
+  paint_signpost (canvas, geometry->squares, 0.45 * margin, C_ ("square", "Finish"),
+                  canvas->palette.finish);
+  if (!geometry->has_pad)
+    paint_signpost (canvas, 1, geometry->rows + 1.55 * margin, C_ ("square", "Start"),
+                    canvas->palette.start);
+}
+
 void
 lw_frame_paint (const LwCanvas *canvas)
 {
@@ -142,4 +190,5 @@ lw_frame_paint (const LwCanvas *canvas)
   if (canvas->detail != LW_DETAIL_SKETCH)
     paint_sky (canvas);
   paint_title (canvas);
+  paint_signposts (canvas);
 }

@@ -32,6 +32,7 @@ lw_geometry_of (LwDesign *design)
     .width = columns + 2 * margin,
     .height = margin + rows + BAND * (has_pad ? fmax (size, 1) : size),
     .grid = { margin, margin, columns, rows },
+    .ornament = size,
   };
 }
 
@@ -39,10 +40,11 @@ LwRect
 lw_geometry_get_square (const LwGeometry *geometry, int square)
 {
   double bottom = geometry->grid.y + geometry->rows;
+  double pad = fmax (geometry->ornament, 1);
   LwCell cell;
 
   if (square == 0)
-    return (LwRect){ geometry->grid.x, bottom + PAD_GAP, 1, PAD_HEIGHT };
+    return (LwRect){ geometry->grid.x, bottom + PAD_GAP * pad, pad, PAD_HEIGHT * pad };
 
   cell = lw_grid_cell_of (square, geometry->columns);
   return (LwRect){ geometry->grid.x + cell.column, bottom - 1 - cell.row, 1, 1 };
@@ -58,7 +60,7 @@ lw_geometry_get_anchor (const LwGeometry *geometry, int square)
 
   /* Clear of the number at the top left, and of a caption along the bottom. */
   if (geometry->captioned)
-    return (LwPoint){ rect.x + 0.61, rect.y + 0.42 };
+    return (LwPoint){ rect.x + 0.58, rect.y + 0.42 };
   return (LwPoint){ rect.x + 0.55, rect.y + 0.61 };
 }
 
@@ -71,7 +73,8 @@ lw_geometry_find_square (const LwGeometry *geometry, LwPoint point)
   if (column >= 0 && column < geometry->columns && row >= 0 && row < geometry->rows)
     return lw_grid_square_at ((LwCell){ (int) column, (int) row }, geometry->squares,
                               geometry->columns);
-  if (geometry->has_pad && column == 0 && row == -1)
+  if (geometry->has_pad
+      && lw_rect_overlaps (lw_geometry_get_square (geometry, 0), lw_rect_around (point, 0)))
     return 0;
   return LW_NO_SQUARE;
 }

@@ -33,7 +33,8 @@ typedef struct
   gboolean captioned; /* jumps and pieces leave room for captions */
   double width;       /* of the whole picture, with its frame and title */
   double height;
-  LwRect grid; /* of the squares alone */
+  LwRect grid;     /* of the squares alone */
+  double ornament; /* the scale of the frame and the start pad: 1 on a board of 100 squares */
 } LwGeometry;
 
 /* Maps board units to those of a widget or a page: origin + scale * point. */

@@ -85,6 +85,12 @@ paint_spot (const LwCanvas *canvas, int square)
 
   lw_draw_circle (canvas->cr, lw_geometry_get_anchor (&canvas->geometry, square),
                   canvas->geometry.captioned ? 0.27 : 0.3);
+  if (canvas->palette.ruled)
+    {
+      lw_draw_stroke (canvas->cr, lw_rgb_mix (canvas->palette.ink, canvas->palette.ground, 0.5),
+                      canvas->palette.line / 2.5);
+      return;
+    }
   lw_draw_set_colour (canvas->cr, LW_WHITE, dark ? 0.18 : 0.62);
   cairo_fill (canvas->cr);
 }
@@ -96,7 +102,7 @@ lw_jumps_paint (LwCanvas *canvas)
       jumps = list_by_depth (canvas->scene->design, &canvas->geometry, canvas->marks.hidden);
   gboolean faded = lw_shading_is_scale (canvas->scene->shading);
 
-  for (guint i = 0; i < jumps->len && lw_canvas_has_depth (canvas) && !faded; i++)
+  for (guint i = 0; i < jumps->len && canvas->detail == LW_DETAIL_FULL && !faded; i++)
     {
       const LwJump *jump = jumps->pdata[i];
 

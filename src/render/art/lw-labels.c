@@ -14,7 +14,7 @@
 #define EASY_PIXELS 10
 
 #define INSET 0.085
-#define CAPTION_SIZE 0.175
+#define CAPTION_SIZE 0.19
 
 /* Returns the size of the numbers, or 0 if they could not be read. They take more of a square as it
  * shrinks. */
@@ -25,7 +25,7 @@ choose_number_size (const LwCanvas *canvas)
   double width =
       lw_lettering_measure_number (canvas->lettering, canvas->geometry.squares - 1, 1).width;
   double usual = fmin (canvas->geometry.captioned ? 0.23 : 0.27, 0.5 / width);
-  double size = fmin (lw_canvas_at_least (canvas, usual, EASY_PIXELS), fmin (0.42, 0.84 / width));
+  double size = fmin (lw_canvas_at_least (canvas, usual, EASY_PIXELS), fmin (0.33, 0.84 / width));
 
   return size >= LEAST_PIXELS * canvas->pixel ? size : 0;
 }
@@ -37,7 +37,7 @@ get_ink (const LwCanvas *canvas, LwRgb background)
   double a = lw_rgb_get_luminance (ink) + 0.05;
   double b = lw_rgb_get_luminance (background) + 0.05;
 
-  return fmax (a / b, b / a) >= 4.5 ? ink : lw_rgb_get_ink (background);
+  return fmax (a / b, b / a) >= 5.5 ? ink : lw_rgb_get_ink (background);
 }
 
 static void
@@ -85,19 +85,12 @@ paint_plate (const LwCanvas *canvas, int square, const char *text, LwRgb colour)
   lw_lettering_show (canvas->lettering, canvas->cr, centre, get_ink (canvas, colour));
 }
 
-static void
-paint_start_pad (const LwCanvas *canvas)
+static gboolean
+has_value (const LwCanvas *canvas, int square)
 {
-  LwRect rect = lw_geometry_get_square (&canvas->geometry, 0);
-  LwRgb tile = lw_tiles_get_colour (canvas, 0);
-  LwRect box = lw_lettering_fit (canvas->lettering, C_ ("square", "Start"), 0.27, 0.8, 0.5);
-  LwPoint centre = lw_rect_get_centre (rect);
+  const LwShading *shading = canvas->scene->shading;
 
-  box.x += centre.x;
-  box.y += centre.y;
-  lw_draw_rounded (canvas->cr, lw_rect_grow (box, 0.01), 0.08);
-  lw_draw_fill (canvas->cr, tile);
-  lw_lettering_show (canvas->lettering, canvas->cr, centre, get_ink (canvas, tile));
+  return lw_shading_is_scale (shading) && lw_shading_has_value (shading, square);
 }
 
 /* A square has room for one text: its value on a scale, or its caption, or its part in the game. */
@@ -105,17 +98,15 @@ static void
 paint_words (const LwCanvas *canvas, int square)
 {
   const LwPalette *palette = &canvas->palette;
-  const LwShading *shading = canvas->scene->shading;
   const char *caption = lw_captions_get (canvas->scene->design->captions, square);
 
-  if (lw_shading_is_scale (shading) && lw_shading_has_value (shading, square))
+  if (has_value (canvas, square))
     {
-      g_autofree char *value = lw_shading_dup_text (shading, square);
+      g_autofree char *value = lw_shading_dup_text (canvas->scene->shading, square);
 
       paint_plate (canvas, square, value, lw_tiles_get_colour (canvas, square));
     }
-  else if (square == 0)
-    paint_start_pad (canvas);
+
   else if (caption != NULL)
     paint_plate (canvas, square, caption, palette->plate);
   else if (square == canvas->geometry.squares)
@@ -124,17 +115,42 @@ paint_words (const LwCanvas *canvas, int square)
     paint_plate (canvas, square, C_ ("square", "Start"), palette->plate);
 }
 
+static void
+paint_pad_words (const LwCanvas *canvas)
+{
+  LwRect rect = lw_geometry_get_square (&canvas->geometry, 0);
+  LwRect box = lw_rect_grow (rect, -0.11 * rect.width);
+  LwRgb ink = get_ink (canvas, lw_tiles_get_colour (canvas, 0));
+  double size = 0.27 * rect.width;
+
+  if (size < LEAST_PIXELS * canvas->pixel)
+    return;
+
+  if (has_value (canvas, 0))
+    {
+      g_autofree char *value = lw_shading_dup_text (canvas->scene->shading, 0);
+      LwRect lower = { box.x, box.y + box.height / 2, box.width, box.height / 2 };
+
+      lw_lettering_paint (canvas->lettering, canvas->cr, value, size, lower, ink);
+      box.height /= 2;
+    }
+  lw_lettering_paint (canvas->lettering, canvas->cr, C_ ("square", "Start"), size, box, ink);
+}
+
 void
 lw_labels_paint (const LwCanvas *canvas, gboolean covered_only)
 {
   double number_size = choose_number_size (canvas);
-  gboolean words = 0.26 >= LEAST_PIXELS * canvas->pixel;
+  gboolean words = CAPTION_SIZE >= LEAST_PIXELS * canvas->pixel;
 
-  for (int square = 0; square <= canvas->geometry.squares; square++)
+  if (!covered_only && lw_canvas_shows_square (canvas, 0))
+    paint_pad_words (canvas);
+
+  for (int square = 1; square <= canvas->geometry.squares; square++)
     {
       if ((covered_only && !canvas->covered[square]) || !lw_canvas_shows_square (canvas, square))
         continue;
-      if (square > 0 && number_size > 0)
+      if (number_size > 0)
         paint_number (canvas, square, number_size);
       if (words)
         paint_words (canvas, square);

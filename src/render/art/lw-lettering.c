@@ -12,20 +12,21 @@
 #define EM (LAYOUT_SIZE * PANGO_SCALE)
 
 /* Lines are set closer than the font would have them. */
-#define LINE_PITCH 1.2F
+#define CLOSE_SPACING 0.88F
+
 #define DIGIT_HEIGHT 0.72
 #define MAX_DIGITS 12
 
 /* Fitting shrinks by steps. It would rather shrink than break a word, but only for so long. */
 #define SHRINK 0.9
-#define STEPS_WITH_WHOLE_WORDS 8
+#define STEPS_WITH_WHOLE_WORDS 6
 #define MAX_STEPS 40
 
 struct _LwLettering
 {
   PangoLayout *layout;
-  double size;   /* at which the layout is to be shown */
-  LwPoint focus; /* the middle of the layout, in ems */
+  double size; /* at which the layout is to be shown */
+  LwRect ems;  /* what it fills */
 
   cairo_scaled_font_t *digit_font; /* NULL on a system without fonts */
   gulong digits[10];
@@ -114,6 +115,24 @@ can_be_set_close (const char *text)
   return TRUE;
 }
 
+/* Tries up to @steps sizes from @size down, and returns whether one fits in @room. */
+static gboolean
+shrink_to_fit (LwLettering *lettering, PangoWrapMode wrap, int steps, double size, LwPoint room)
+{
+  pango_layout_set_wrap (lettering->layout, wrap);
+  for (int step = 0; step < steps; step++)
+    {
+      lettering->size = size * pow (SHRINK, step);
+      pango_layout_set_width (lettering->layout,
+                              (int) (fmin (room.x / lettering->size, 1000) * EM));
+      lettering->ems = measure_layout (lettering->layout);
+      if (lettering->ems.width * lettering->size <= room.x
+          && lettering->ems.height * lettering->size <= room.y)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 LwRect
 lw_lettering_fit (LwLettering *lettering,
                   const char *text,
@@ -121,28 +140,18 @@ lw_lettering_fit (LwLettering *lettering,
                   double width,
                   double height)
 {
-  PangoLayout *layout = lettering->layout;
-  LwRect ems = { 0 };
+  LwPoint room = { width, height };
 
-  pango_layout_set_text (layout, text, -1);
-  pango_layout_set_line_spacing (layout, can_be_set_close (text) ? LINE_PITCH / 1.36F : 0);
+  pango_layout_set_text (lettering->layout, text, -1);
+  pango_layout_set_line_spacing (lettering->layout, can_be_set_close (text) ? CLOSE_SPACING : 0);
   /* Skip the sizes at which even the narrowest letters would overflow. */
   size = fmin (size, sqrt (width * height / (0.3 * (double) (g_utf8_strlen (text, -1) + 1))));
 
-  for (int step = 0; step < MAX_STEPS; step++)
-    {
-      lettering->size = size * pow (SHRINK, step);
-      pango_layout_set_wrap (layout, step < STEPS_WITH_WHOLE_WORDS ? PANGO_WRAP_WORD
-                                                                   : PANGO_WRAP_WORD_CHAR);
-      pango_layout_set_width (layout, (int) (fmin (width / lettering->size, 1000) * EM));
-      ems = measure_layout (layout);
-      if (ems.width * lettering->size <= width && ems.height * lettering->size <= height)
-        break;
-    }
+  if (!shrink_to_fit (lettering, PANGO_WRAP_WORD, STEPS_WITH_WHOLE_WORDS, size, room))
+    shrink_to_fit (lettering, PANGO_WRAP_WORD_CHAR, MAX_STEPS, size, room);
 
-  lettering->focus = lw_rect_get_centre (ems);
-  width = ems.width * lettering->size;
-  height = ems.height * lettering->size;
+  width = lettering->ems.width * lettering->size;
+  height = lettering->ems.height * lettering->size;
   return (LwRect){ -width / 2, -height / 2, width, height };
 }
 
@@ -150,11 +159,12 @@ void
 lw_lettering_show (LwLettering *lettering, cairo_t *cr, LwPoint centre, LwRgb colour)
 {
   double scale = lettering->size / LAYOUT_SIZE;
+  LwPoint focus = lw_rect_get_centre (lettering->ems);
 
   cairo_save (cr);
   cairo_translate (cr, centre.x, centre.y);
   cairo_scale (cr, scale, scale);
-  cairo_move_to (cr, -lettering->focus.x * LAYOUT_SIZE, -lettering->focus.y * LAYOUT_SIZE);
+  cairo_move_to (cr, -focus.x * LAYOUT_SIZE, -focus.y * LAYOUT_SIZE);
   lw_draw_set_colour (cr, colour, 1);
   pango_cairo_show_layout (cr, lettering->layout);
   cairo_new_path (cr);

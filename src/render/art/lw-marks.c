@@ -30,13 +30,13 @@ lw_marks_paint_glow (const LwCanvas *canvas, const LwCurve *curve, LwRgb colour)
 static void
 paint_highlight (const LwCanvas *canvas, int square)
 {
-  double width = lw_canvas_at_least (canvas, 0.055, 2);
+  double width = lw_canvas_at_least (canvas, 0.075, 2.5);
   LwRect rect;
 
   if (!lw_canvas_shows_square (canvas, square))
     return;
 
-  rect = lw_rect_grow (lw_geometry_get_square (&canvas->geometry, square), -0.015);
+  rect = lw_rect_grow (lw_geometry_get_square (&canvas->geometry, square), -0.005);
   lw_draw_rounded (canvas->cr, rect, 0.11);
   lw_canvas_stroke_cased (canvas, canvas->palette.accent, width);
 }

@@ -6,8 +6,6 @@
 #include "render/art/lw-style.h"
 
 #define LW_N_TILE_COLOURS 5
-#define LW_N_SKINS 11
-#define LW_N_WOODS 3
 
 /* The colours of one snake or ladder. */
 typedef struct

@@ -9,7 +9,7 @@ static const LwPalette palettes[][2] = {
       .tiles = { 0xffe487, 0xa9defa, 0xffbfae, 0xbfeab0, 0xe2cdf8 }, .n_tiles = 5,
       .start = 0x21874a, .finish = 0xffc72e, .ink = 0x1f2a4d, .plate = 0xfffdf6 },
     { .frame = 0x16305e, .trim = 0xe8bd45, .title = 0xfbefcf, .ground = 0x10182b,
-      .tiles = { 0x6b5a2b, 0x27557a, 0x733f46, 0x2c6049, 0x51437d }, .n_tiles = 5,
+      .tiles = { 0x2f3f7c, 0x1b4f6e, 0x613057, 0x1b544e, 0x463576 }, .n_tiles = 5,
       .start = 0x21874a, .finish = 0xe5ad1e, .ink = 0xfdf8ec, .plate = 0x151d33 },
   },
   [LW_THEME_CALM] = {
@@ -31,22 +31,24 @@ static const LwPalette palettes[][2] = {
 };
 
 /* Body and pattern, for the colourful theme and the calm one. */
-static const LwRgb skins[LW_N_SKINS][2][2] = {
+static const LwRgb skins[][2][2] = {
   { { 0x3fae49, 0xf4ec58 }, { 0x7d9f6b, 0xe9e6b8 } },
   { { 0xe8433f, 0xffe3a8 }, { 0xc2705a, 0xf3dfc0 } },
   { { 0x2f8be6, 0xc5f1ff }, { 0x6c93b0, 0xdde9ec } },
   { { 0xff8f1f, 0x8f3510 }, { 0xd39d5c, 0x86573a } },
   { { 0x9355d6, 0xffd95e }, { 0x9580ab, 0xeadfc8 } },
   { { 0x13b0a5, 0xe2ffd0 }, { 0x5a9c96, 0xdcebd9 } },
-  { { 0xf0569d, 0xffe9f2 }, { 0xc7868f, 0xf6e4dd } },
   { { 0x9bcf2f, 0x2c7a35 }, { 0xa6b06a, 0x5d7548 } },
+  { { 0xf0569d, 0xffe9f2 }, { 0xc7868f, 0xf6e4dd } },
   { { 0x5668dd, 0xffb3d1 }, { 0x7583b0, 0xe6d5d8 } },
-  { { 0xffc926, 0xd9482b }, { 0xd9bc66, 0xa8683f } },
   { { 0x1f9463, 0xffb340 }, { 0x5a8770, 0xe3c88c } },
+  { { 0xffc926, 0xd9482b }, { 0xd9bc66, 0xa8683f } },
+  { { 0x3cc4ee, 0x2450b0 }, { 0x86b1bd, 0x4c7088 } },
+  { { 0xc93fb4, 0x9ff0dc }, { 0xa87596, 0xdfe5d2 } },
 };
 
 /* Rails and rungs, likewise. */
-static const LwRgb woods[LW_N_WOODS][2][2] = {
+static const LwRgb woods[][2][2] = {
   { { 0xd58c3c, 0xf3c277 }, { 0xbb956a, 0xdfc59c } },
   { { 0xc27a35, 0xeab468 }, { 0xad8760, 0xd6ba91 } },
   { { 0xe0a04a, 0xf8d28c }, { 0xc6a478, 0xe6d0aa } },
@@ -93,12 +95,14 @@ LwCoat
 lw_palette_get_coat (const LwPalette *palette, const LwJump *jump, gboolean faded)
 {
   gboolean calm = palette->theme == LW_THEME_CALM;
-  const LwRgb *colours = jump->kind == LW_SNAKE ? skins[jump->from % LW_N_SKINS][calm]
-                                                : woods[jump->from % LW_N_WOODS][calm];
+  const LwRgb *colours = jump->kind == LW_SNAKE ? skins[jump->from % G_N_ELEMENTS (skins)][calm]
+                                                : woods[jump->from % G_N_ELEMENTS (woods)][calm];
   LwCoat coat = { colours[0], colours[1], lw_rgb_mix (colours[0], 0x1a0f1f, calm ? 0.62 : 0.7) };
 
   if (palette->line_art)
     return (LwCoat){ palette->ground, palette->ground, palette->ink };
+  if (palette->style & LW_STYLE_DARK)
+    coat.body = lw_rgb_mix (coat.body, LW_WHITE, 0.14);
   if (faded)
     coat = (LwCoat){ 0xdedcd8, jump->kind == LW_SNAKE ? 0xa5a3a0 : 0xf2f0ec, 0x45454a };
   if (palette->style & LW_STYLE_HIGH_CONTRAST)

@@ -154,7 +154,7 @@ lw_snake_paint_face (const LwSnake *snake)
   if (lw_canvas_has_depth (snake->canvas))
     {
       lw_draw_circle (cr, (LwPoint){ -0.135, 0.035 }, 0.045);
-      lw_draw_fill (cr, lw_rgb_mix (snake->coat.body, 0xffd9d0, 0.5));
+      lw_draw_fill (cr, lw_rgb_mix (snake->coat.body, 0xffa3ad, 0.8));
     }
   paint_mouth (snake);
   paint_eye (snake, (LwPoint){ 0.07, -0.135 }, 0.068);

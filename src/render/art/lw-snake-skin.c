@@ -23,7 +23,7 @@ typedef struct
   Shape shapes[2];
 } Skin;
 
-/* Their number is prime to that of the colours, so that 77 snakes in a row all differ. */
+/* Their number is prime to that of the colours, so that 91 snakes in a row all differ. */
 static const Skin skins[] = {
   /* Bands */
   { 0.27,

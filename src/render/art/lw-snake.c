@@ -6,16 +6,16 @@
 
 #define HALF_WIDTH 0.128
 
-/* Slim at the neck, fullest soon after, and tapering over the last stretch to a blunt tip. */
+/* Slim at the neck, fullest soon after, and tapering over the last stretch to a tip. */
 static double
 get_half_width (const LwCurve *curve, double along)
 {
-  double taper = fmin (0.62 * curve->length, 2.6);
+  double taper = fmin (0.7 * curve->length, 2.8);
   double left = fmin (fmax ((curve->length - along) / taper, 0), 1);
   double neck = fmin (fmax (along / 0.9, 0), 1);
 
   return HALF_WIDTH * curve->girth * (0.8 + 0.2 * neck * (2 - neck))
-         * (0.1 + 0.9 * left * (2 - left));
+         * (0.03 + 0.97 * left * (1.85 - 0.85 * left));
 }
 
 LwPoint
@@ -31,7 +31,7 @@ lw_snake_trace_strip (const LwSnake *snake, double from, double to)
   const LwCurve *curve = snake->curve;
   /* The samples lie at fixed places, so that a clipped snake has exactly the shape of a whole one.
    */
-  int steps = curve->bends * (snake->canvas->detail == LW_DETAIL_FULL ? 8 : 3);
+  int steps = curve->bends * (snake->canvas->detail == LW_DETAIL_FULL ? 8 : 4);
   double step = curve->length / steps;
   int first = MAX ((int) (snake->stretch.begin / step) - 1, 0);
   int count = MIN ((int) (snake->stretch.end / step) + 2, steps) - first + 1;

@@ -9,6 +9,9 @@
 #define GUTTER 0.022
 #define CORNER 0.1
 
+/* More small squares than this, in full colour, would shimmer and drown the jumps. */
+#define CALM_FROM_SQUARES 400
+
 static LwRgb
 get_own_colour (const LwCanvas *canvas, int square)
 {
@@ -16,12 +19,16 @@ get_own_colour (const LwCanvas *canvas, int square)
   LwCell cell = lw_grid_cell_of (square, canvas->geometry.columns);
   /* Two colours make a chequer. Five, shifted by a knight's move, never touch their like. */
   int shift = palette->n_tiles > 2 ? 2 : 1;
+  LwRgb colour;
 
   if (square == canvas->geometry.squares)
     return palette->finish;
   if (square == canvas->scene->design->rules.start)
     return palette->start;
-  return palette->tiles[(cell.column + shift * cell.row) % palette->n_tiles];
+  colour = palette->tiles[(cell.column + shift * cell.row) % palette->n_tiles];
+  if (canvas->detail != LW_DETAIL_FULL && canvas->geometry.squares > CALM_FROM_SQUARES)
+    return lw_rgb_mix (colour, palette->ground, 0.45);
+  return colour;
 }
 
 LwRgb
@@ -34,8 +41,10 @@ lw_tiles_get_colour (const LwCanvas *canvas, int square)
   if (!lw_shading_has_value (shading, square))
     return lw_rgb_mix (get_own_colour (canvas, square), canvas->palette.plain_tile,
                        lw_shading_is_scale (shading) ? 1 : 0.85);
-  return lw_shading_is_scale (shading) ? lw_shading_get_colour (shading, square)
-                                       : get_own_colour (canvas, square);
+  if (lw_shading_is_scale (shading))
+    return lw_shading_get_colour (shading, square);
+  return lw_rgb_mix (get_own_colour (canvas, square), canvas->palette.accent,
+                     canvas->palette.style & LW_STYLE_DARK ? 0.2 : 0);
 }
 
 /* Lays the ground under the full rows, and under a short top row. */
@@ -59,13 +68,19 @@ paint_ground (const LwCanvas *canvas)
   lw_draw_fill (canvas->cr, canvas->palette.ground);
 }
 
+/* Ruled tiles share their lines, and small ones have no room for a gap. */
+static double
+get_gutter (const LwCanvas *canvas)
+{
+  return canvas->detail == LW_DETAIL_FULL && !canvas->palette.ruled ? GUTTER : 0;
+}
+
 static void
 trace_tile (const LwCanvas *canvas, LwRect rect)
 {
-  if (canvas->detail == LW_DETAIL_FULL)
-    lw_draw_rounded (canvas->cr, lw_rect_grow (rect, -GUTTER), CORNER);
-  else
-    lw_draw_rounded (canvas->cr, rect, 0);
+  double gutter = get_gutter (canvas);
+
+  lw_draw_rounded (canvas->cr, lw_rect_grow (rect, -gutter), gutter > 0 ? CORNER : 0);
 }
 
 /* A legal square has a ring and a dot, so that it does not differ by its colour alone. */
@@ -95,10 +110,9 @@ paint_tile (const LwCanvas *canvas, int square)
       double fade = canvas->detail == LW_DETAIL_FULL ? 0 : 0.6;
 
       lw_draw_outlined (canvas->cr, colour, lw_rgb_mix (palette->ink, palette->ground, fade),
-                        fmin (palette->line / 2, 0.1));
+                        fmin (0.7 * palette->line, 0.1));
     }
-  else if (square == 0)
-    lw_draw_outlined (canvas->cr, colour, palette->ground, 1.5 * GUTTER);
+
   else
     lw_draw_fill (canvas->cr, colour);
 
@@ -110,29 +124,50 @@ paint_tile (const LwCanvas *canvas, int square)
 static void
 paint_arrow (const LwCanvas *canvas, int square)
 {
+  const double size = 0.1;
   const LwPalette *palette = &canvas->palette;
   cairo_t *cr = canvas->cr;
-  LwRect rect = lw_geometry_get_square (&canvas->geometry, square);
-  LwPoint here = lw_rect_get_centre (rect);
+  LwPoint here = lw_rect_get_centre (lw_geometry_get_square (&canvas->geometry, square));
   LwPoint next = lw_rect_get_centre (lw_geometry_get_square (&canvas->geometry, square + 1));
-  double edge = (fabs (next.y - here.y) > 0.5 ? rect.height : rect.width) / 2 - GUTTER;
-  double size = square == 0 ? 0.17 : 0.1;
+  double edge = 0.5 - get_gutter (canvas);
 
   cairo_save (cr);
   cairo_translate (cr, here.x, here.y);
   cairo_rotate (cr, atan2 (next.y - here.y, next.x - here.x));
 
+  /* The fill covers the inner half of the line. */
   cairo_move_to (cr, edge, -size);
   cairo_line_to (cr, edge + 1.15 * size, 0);
   cairo_line_to (cr, edge, size);
   lw_draw_set_colour (cr, palette->ruled ? palette->ink : palette->ground, 1);
-  cairo_set_line_width (cr, palette->ruled ? palette->line : 3.4 * GUTTER);
+  cairo_set_line_width (cr, palette->ruled ? 1.4 * palette->line : 3.4 * GUTTER);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
   cairo_stroke_preserve (cr);
-  cairo_line_to (cr, edge - 0.04, size + 0.01);
-  cairo_line_to (cr, edge - 0.04, -size - 0.01);
+  cairo_line_to (cr, edge - 0.04, size + 0.03);
+  cairo_line_to (cr, edge - 0.04, -size - 0.03);
   lw_draw_fill (cr, lw_tiles_get_colour (canvas, square));
   cairo_restore (cr);
+}
+
+/* The pad is a tab that points up at square 1. */
+static void
+paint_pad (const LwCanvas *canvas)
+{
+  const LwPalette *palette = &canvas->palette;
+  cairo_t *cr = canvas->cr;
+  LwRect rect = lw_geometry_get_square (&canvas->geometry, 0);
+  double size = rect.width;
+  double tip = rect.x + 0.5;
+
+  lw_draw_rounded (cr, lw_rect_grow (rect, -0.03 * size), CORNER * size);
+  cairo_move_to (cr, tip, rect.y - 0.13 * size);
+  cairo_line_to (cr, tip + 0.17 * size, rect.y + 0.06 * size);
+  cairo_line_to (cr, fmax (tip - 0.17 * size, rect.x + 0.04 * size), rect.y + 0.06 * size);
+  cairo_close_path (cr);
+  lw_draw_set_colour (cr, palette->title, 1);
+  cairo_set_line_width (cr, (palette->line_art ? 0.04 : 0.06) * size);
+  cairo_stroke_preserve (cr);
+  lw_draw_fill (cr, lw_tiles_get_colour (canvas, 0));
 }
 
 static void
@@ -159,8 +194,8 @@ paint_finish (const LwCanvas *canvas)
   const LwPalette *palette = &canvas->palette;
   LwRect rect = lw_geometry_get_square (&canvas->geometry, canvas->geometry.squares);
   gboolean full = canvas->detail == LW_DETAIL_FULL;
-  LwPoint centre = { rect.x + (full ? 0.66 : 0.5), rect.y + (full ? 0.46 : 0.5) };
-  double radius = full ? 0.23 : 0.42;
+  LwPoint centre = { rect.x + (full ? 0.71 : 0.5), rect.y + (full ? 0.47 : 0.5) };
+  double radius = full ? 0.21 : 0.42;
   LwRgb star = palette->theme == LW_THEME_CALM ? 0xb5654a : 0xe8433f;
 
   if (lw_canvas_has_depth (canvas) && canvas->scene->shading == NULL)
@@ -181,7 +216,7 @@ lw_tiles_paint (const LwCanvas *canvas)
   paint_ground (canvas);
 
   /* Backwards, so that each arrow lies over the tile that it points into. */
-  for (int square = last; square >= 0; square--)
+  for (int square = last; square > 0; square--)
     {
       if (!lw_canvas_shows_square (canvas, square))
         continue;
@@ -191,4 +226,6 @@ lw_tiles_paint (const LwCanvas *canvas)
       else if (arrows)
         paint_arrow (canvas, square);
     }
+  if (canvas->geometry.has_pad)
+    paint_pad (canvas);
 }
