@@ -2,10 +2,22 @@
 
 #include "analysis/simulation/lw-block-private.h"
 
+/* Returns how many games come before block @number. */
+static gint64
+count_games_before (gint64 number)
+{
+  gint64 n_small = MIN (number, LW_N_SMALL_BLOCKS);
+
+  return n_small * LW_SMALL_BLOCK_GAMES + (number - n_small) * LW_BLOCK_GAMES;
+}
+
 gint64
 lw_block_count (gint64 games)
 {
-  return (games + LW_BLOCK_GAMES - 1) / LW_BLOCK_GAMES;
+  gint64 in_small = MIN (games, count_games_before (LW_N_SMALL_BLOCKS));
+
+  return (in_small + LW_SMALL_BLOCK_GAMES - 1) / LW_SMALL_BLOCK_GAMES
+         + (games - in_small + LW_BLOCK_GAMES - 1) / LW_BLOCK_GAMES;
 }
 
 LwBlock *
@@ -29,9 +41,10 @@ void
 lw_block_begin (LwBlock *block, gint64 number)
 {
   const LwSetup *setup = block->setup;
+  gint64 end = MIN (count_games_before (number + 1), setup->options.games);
 
   block->number = number;
-  block->n_games = (int) MIN (LW_BLOCK_GAMES, setup->options.games - number * LW_BLOCK_GAMES);
+  block->n_games = (int) (end - count_games_before (number));
   block->n_left = block->n_games;
   block->throws = 0;
   lw_dealer_begin (&block->dealer, &setup->deal, setup->options.seed, number);

@@ -1,7 +1,9 @@
 /* The deal: which random bits each game gets. Seeded results are a promise to users, and this is
  * its one definition, so nothing that is described here may change.
  *
- * BLOCKS. A batch is cut into blocks of LW_BLOCK_GAMES, of which the last may be short. Block b has
+ * BLOCKS. A batch is cut into blocks, of which the last may be short. The first LW_N_SMALL_BLOCKS
+ * have LW_SMALL_BLOCK_GAMES, so that even a slow board soon shows results and keeps every thread
+ * busy. The others have LW_BLOCK_GAMES, which wastes less on a block's last few games. Block b has
  * five generators of its own, lw_random_init (seed, 5b + i): four lanes, and a spare for i = 4.
  *
  * LEGS. The games of a block stand in a line, and all play LW_LEG_THROWS throws together: a leg.
@@ -25,7 +27,9 @@
 
 #include "core/lw-chain.h"
 
-#define LW_BLOCK_GAMES 4096
+#define LW_N_SMALL_BLOCKS 256
+#define LW_SMALL_BLOCK_GAMES 1024
+#define LW_BLOCK_GAMES 16384
 #define LW_GROUP_GAMES 32
 #define LW_LEG_THROWS 6
 #define LW_N_LANES 4
@@ -39,10 +43,10 @@ typedef struct
 {
   int hand_throws;
   int leg_hands;
-  int n_hands;
+  guint16 n_hands;
   guint32 n_values;                                   /* R^k */
   guint32 unfair;                                     /* 2^bits mod R^k */
-  guint16 outcomes[LW_MAX_HANDS][LW_MAX_HAND_THROWS]; /* by hand, then by throw */
+  guint16 outcomes[LW_MAX_HAND_THROWS][LW_MAX_HANDS]; /* by throw, then by hand */
 
   /* With 32-bit words there are too many rolls to list, so a hand's number is that of its outcome.
    * The guide, indexed by a word's top bits, says where to begin looking for it. */

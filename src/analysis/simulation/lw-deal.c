@@ -27,12 +27,12 @@ init_narrow (LwDeal *deal, int n_rolls)
   deal->n_values = 1;
   for (int i = 0; i < deal->hand_throws; i++)
     deal->n_values *= n_rolls;
-  deal->n_hands = (int) deal->n_values;
+  deal->n_hands = deal->n_values;
   deal->unfair = (1U << 16) % deal->n_values;
 
   for (int hand = 0; hand < deal->n_hands; hand++)
     for (int i = deal->hand_throws - 1, digits = hand; i >= 0; i--, digits /= n_rolls)
-      deal->outcomes[hand][i] = find_outcome (deal, digits % n_rolls, 0);
+      deal->outcomes[i][hand] = find_outcome (deal, digits % n_rolls, 0);
 }
 
 static void
@@ -45,7 +45,7 @@ init_wide (LwDeal *deal, int n_rolls, int n_outcomes)
   deal->unfair = (G_GUINT64_CONSTANT (1) << 32) % deal->n_values;
 
   for (int hand = 0; hand < deal->n_hands; hand++)
-    deal->outcomes[hand][0] = hand;
+    deal->outcomes[0][hand] = hand;
   for (guint64 top = 0; top < G_N_ELEMENTS (deal->guide); top++)
     {
       outcome = find_outcome (deal, (top * deal->n_values) >> LW_GUIDE_BITS, outcome);
@@ -121,7 +121,7 @@ lw_dealer_replace_unfair (LwDealer *dealer, guint16 *words, int n_words)
 static void
 deal_narrow_row (LwDealer *dealer, const guint16 *stored, guint16 *hands)
 {
-  guint16 n_values = dealer->deal->n_values;
+  guint16 n_hands = dealer->deal->n_hands;
   guint16 unfair = dealer->deal->unfair;
   guint16 words[LW_GROUP_GAMES];
   guint16 any_unfair = 0;
@@ -129,12 +129,12 @@ deal_narrow_row (LwDealer *dealer, const guint16 *stored, guint16 *hands)
   for (int i = 0; i < LW_GROUP_GAMES; i++)
     {
       words[i] = GUINT16_FROM_LE (stored[i]);
-      any_unfair |= (guint16) (words[i] * n_values) < unfair;
+      any_unfair |= (guint16) (words[i] * n_hands) < unfair;
     }
   if (any_unfair)
     lw_dealer_replace_unfair (dealer, words, LW_GROUP_GAMES);
   for (int i = 0; i < LW_GROUP_GAMES; i++)
-    hands[i] = ((guint32) words[i] * n_values) >> 16;
+    hands[i] = ((guint32) words[i] * n_hands) >> 16;
 }
 
 static void
@@ -185,5 +185,5 @@ lw_dealer_get_outcome (const LwDealer *dealer, int place, int index)
   const guint16 *hands = lw_dealer_get_hands (dealer, place - in_group);
   int hand = hands[index / deal->hand_throws * LW_GROUP_GAMES + in_group];
 
-  return deal->outcomes[hand][index % deal->hand_throws];
+  return deal->outcomes[index % deal->hand_throws][hand];
 }

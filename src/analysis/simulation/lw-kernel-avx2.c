@@ -17,7 +17,9 @@
 #define AVX2 __attribute__ ((target ("avx2,popcnt")))
 #define AVX2_INLINE AVX2 G_ALWAYS_INLINE static inline
 
-#define SLICE_BYTES 16 /* what one shuffle can look up */
+#define HAND_THROWS 3
+#define STRETCH_GROUPS 64 /* wins are counted in bytes, so below 256 */
+#define SLICE_BYTES 16    /* what one shuffle can look up */
 #define MAX_SLICES 8
 #define STAY 0x80 /* the bit that a blend looks at */
 
@@ -31,18 +33,14 @@ typedef struct
   guint8 hopeless;
 } Tables;
 
-/* Word i of the four lanes' states is in words[i]. */
+/* The part of the line that is dealt, played and closed up together, in the first-level cache. Each
+ * step is a short loop over its groups, which the processor can overlap. */
 typedef struct
 {
-  __m256i words[4];
-} Lanes;
-
-/* The words of one hand for a group. */
-typedef struct
-{
-  __m256i front;
-  __m256i back;
-} Hand;
+  __m256i squares[STRETCH_GROUPS];
+  __m256i advances[STRETCH_GROUPS * LW_LEG_THROWS]; /* by group, then by throw */
+  int n_groups;
+} Stretch;
 
 static int
 get_advance (const LwChain *chain, int outcome)
@@ -95,7 +93,7 @@ prepare (LwSetup *setup)
   Tables tables = { 0 };
 
   if (!__builtin_cpu_supports ("avx2") || !__builtin_cpu_supports ("popcnt")
-      || setup->options.players > 1 || setup->deal.hand_throws != 3
+      || setup->options.players > 1 || setup->deal.hand_throws != HAND_THROWS
       || chain->n_states > chain->squares + 1 || size > (int) sizeof board)
     return FALSE;
 
@@ -111,7 +109,7 @@ prepare (LwSetup *setup)
         board[i] ^ (i < SLICE_BYTES ? 0 : board[i - SLICE_BYTES]);
   /* The first hands differ only in their last roll. */
   for (int roll = 0; roll < chain->n_rolls; roll++)
-    tables.advances[roll] = get_advance (chain, setup->deal.outcomes[roll][2]);
+    tables.advances[roll] = get_advance (chain, setup->deal.outcomes[HAND_THROWS - 1][roll]);
   for (guint mask = 0; mask < G_N_ELEMENTS (tables.squeezes); mask++)
     for (int game = 7; game >= 0; game--)
       if ((mask >> game) & 1)
@@ -133,11 +131,10 @@ rotate_left (__m256i value, int bits)
   return _mm256_slli_epi64 (value, bits) | _mm256_srli_epi64 (value, 64 - bits);
 }
 
-/* lw_random_next() for all four lanes. */
+/* lw_random_next() for all four lanes, with word i of their states in s[i]. */
 AVX2_INLINE __m256i
-draw (Lanes *lanes)
+draw (__m256i s[4])
 {
-  __m256i *s = lanes->words;
   __m256i result = _mm256_add_epi64 (rotate_left (_mm256_add_epi64 (s[0], s[3]), 23), s[0]);
   __m256i shifted = _mm256_slli_epi64 (s[1], 17);
 
@@ -150,148 +147,178 @@ draw (Lanes *lanes)
   return result;
 }
 
-AVX2_INLINE Hand
-deal_hand (Lanes *lanes, LwDealer *dealer, __m256i n_values, __m256i unfair)
-{
-  Hand hand;
-  __m256i lowest;
-  __m256i shortfall;
-
-  hand.front = draw (lanes);
-  hand.back = draw (lanes);
-  lowest = _mm256_min_epu16 (_mm256_mullo_epi16 (hand.front, n_values),
-                             _mm256_mullo_epi16 (hand.back, n_values));
-  shortfall = _mm256_subs_epu16 (unfair, lowest);
-  if (G_UNLIKELY (!_mm256_testz_si256 (shortfall, shortfall)))
-    {
-      guint16 words[LW_GROUP_GAMES];
-
-      memcpy (words, &hand, sizeof words);
-      lw_dealer_replace_unfair (dealer, words, LW_GROUP_GAMES);
-      memcpy (&hand, words, sizeof words);
-    }
-  return hand;
-}
-
-/* Takes the next roll out of @hand: multiplying by the number of rolls pushes one digit out of the
- * top of each word. Packing leaves the middle two quarters of the group swapped. */
 AVX2_INLINE __m256i
-take_roll (Hand *hand, __m256i n_rolls)
+load_slice (const guint8 *slice)
 {
-  __m256i rolls = _mm256_packus_epi16 (_mm256_mulhi_epu16 (hand->front, n_rolls),
-                                       _mm256_mulhi_epu16 (hand->back, n_rolls));
-
-  hand->front = _mm256_mullo_epi16 (hand->front, n_rolls);
-  hand->back = _mm256_mullo_epi16 (hand->back, n_rolls);
-  return rolls;
+  return _mm256_broadcastsi128_si256 (_mm_loadu_si128 ((const void *) slice));
 }
 
+/* Returns two bits for each word whose remainder is below @unfair. */
+AVX2_INLINE guint32
+find_unfair (__m256i remainders, __m256i unfair)
+{
+  return ~_mm256_movemask_epi8 (_mm256_cmpeq_epi16 (_mm256_min_epu16 (remainders, unfair), unfair));
+}
+
+/* lw_dealer_replace_unfair() without a call, which would empty the registers. */
 AVX2_INLINE __m256i
-shuffle_slice (const guint8 *slice, __m256i indices)
+replace_unfair (__m256i words, LwRandom *spare, __m256i n_values, __m256i unfair)
 {
-  return _mm256_shuffle_epi8 (_mm256_broadcastsi128_si256 (_mm_loadu_si128 ((const void *) slice)),
-                              indices);
-}
+  __m256i bits = _mm256_setr_epi16 (0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+  guint32 mask;
 
-/* A shuffle gives 0 for a negative index. So a sum picks up its own slice and all before it, and
- * their XOR is its entry in the table. */
-AVX2_INLINE __m256i
-move (const Tables *tables, int n_slices, __m256i squares, __m256i rolls)
-{
-  __m256i sums = _mm256_add_epi8 (squares, shuffle_slice (tables->advances, rolls));
-  __m256i entries = _mm256_setzero_si256 ();
-
-#pragma GCC unroll 8
-  for (int slice = 0; slice < n_slices; slice++)
+  while ((mask = find_unfair (_mm256_mullo_epi16 (words, n_values), unfair)) != 0)
     {
-      entries ^= shuffle_slice (tables->slices[slice], sums);
-      sums = _mm256_sub_epi8 (sums, _mm256_set1_epi8 (SLICE_BYTES));
+      __m256i first = _mm256_cmpeq_epi16 (bits, _mm256_set1_epi16 ((short) __builtin_ctz (mask)));
+
+      words = _mm256_blendv_epi8 (words, _mm256_set1_epi16 ((short) (lw_random_next (spare) >> 48)),
+                                  first);
     }
-  return _mm256_blendv_epi8 (entries, squares, entries);
+  return words;
 }
 
-/* Appends the games that go on to @end, eight at a time and back in their order. */
-AVX2_INLINE guint8 *
-squeeze (const Tables *tables, __m256i squares, __m256i won, guint8 *end)
-{
-  static const int quarters[] = { 0, 2, 1, 3 };
-  guint32 live = _mm256_movemask_epi8 (_mm256_cmpgt_epi8 (won, squares));
-  guint64 games[4];
-
-  memcpy (games, &squares, sizeof games);
-#pragma GCC unroll 4
-  for (int i = 0; i < 4; i++)
-    {
-      guint8 mask = live >> (8 * quarters[i]);
-
-      _mm_storeu_si64 (end, _mm_shuffle_epi8 (_mm_loadu_si64 (&games[quarters[i]]),
-                                              _mm_loadu_si64 (&tables->squeezes[mask])));
-      end += __builtin_popcount (mask);
-    }
-  return end;
-}
-
-/* Plays a leg, and counts in @won_by the games that are won after each throw. It is inlined once
- * for each value of @n_slices, to unroll the look-up. */
-AVX2_INLINE int
-play_groups (const LwSetup *setup,
-             int n_slices,
-             guint8 *line,
-             int n_games,
-             LwDealer *dealer,
-             int won_by[LW_LEG_THROWS])
+/* Deals a leg to @stretch. Multiplying a word by the number of rolls pushes its next digit out at
+ * the top. Packing the digits into bytes swaps the middle two quarters of a group. */
+AVX2 static void
+deal (const LwSetup *setup, LwDealer *dealer, Stretch *stretch)
 {
   const Tables *tables = setup->tables;
   __m256i n_rolls = _mm256_set1_epi16 ((short) setup->chain->n_rolls);
   __m256i n_values = _mm256_set1_epi16 ((short) setup->deal.n_values);
   __m256i unfair = _mm256_set1_epi16 ((short) setup->deal.unfair);
-  __m256i won = _mm256_set1_epi8 ((char) tables->won);
-  guint8 *end = line;
-  Lanes lanes;
+  __m256i by_roll = load_slice (tables->advances);
+  int n_advances = stretch->n_groups * LW_LEG_THROWS;
+  __m256i lanes[4];
 
   for (int i = 0; i < 4; i++)
-    lanes.words[i] = (__m256i) (__v4du){ dealer->lanes[0].state[i], dealer->lanes[1].state[i],
-                                         dealer->lanes[2].state[i], dealer->lanes[3].state[i] };
+    lanes[i] = _mm256_setr_epi64x (dealer->lanes[0].state[i], dealer->lanes[1].state[i],
+                                   dealer->lanes[2].state[i], dealer->lanes[3].state[i]);
 
-  for (int first = 0; first < n_games; first += LW_GROUP_GAMES)
+  for (int dealt = 0; dealt < n_advances; dealt += HAND_THROWS)
     {
-      __m256i squares = _mm256_permute4x64_epi64 (_mm256_loadu_si256 ((const void *) &line[first]),
-                                                  _MM_SHUFFLE (3, 1, 2, 0));
-      Hand hands[2];
+      __m256i front = draw (lanes);
+      __m256i back = draw (lanes);
+      __m256i lowest = _mm256_min_epu16 (_mm256_mullo_epi16 (front, n_values),
+                                         _mm256_mullo_epi16 (back, n_values));
 
-      hands[0] = deal_hand (&lanes, dealer, n_values, unfair);
-      hands[1] = deal_hand (&lanes, dealer, n_values, unfair);
-#pragma GCC unroll 6
-      for (int i = 0; i < LW_LEG_THROWS; i++)
+      if (G_UNLIKELY (find_unfair (lowest, unfair) != 0))
         {
-          squares = move (tables, n_slices, squares, take_roll (&hands[i / 3], n_rolls));
-          won_by[i] += __builtin_popcount (_mm256_movemask_epi8 (_mm256_cmpeq_epi8 (squares, won)));
+          front = replace_unfair (front, &dealer->spare, n_values, unfair);
+          back = replace_unfair (back, &dealer->spare, n_values, unfair);
         }
-      end = squeeze (tables, squares, won, end);
+#pragma GCC unroll 3
+      for (int i = 0; i < HAND_THROWS; i++)
+        {
+          __m256i rolls = _mm256_packus_epi16 (_mm256_mulhi_epu16 (front, n_rolls),
+                                               _mm256_mulhi_epu16 (back, n_rolls));
+
+          stretch->advances[dealt + i] = _mm256_shuffle_epi8 (by_roll, rolls);
+          front = _mm256_mullo_epi16 (front, n_rolls);
+          back = _mm256_mullo_epi16 (back, n_rolls);
+        }
     }
 
+#pragma GCC unroll 4
   for (int i = 0; i < 4; i++)
+#pragma GCC unroll 4
     for (int lane = 0; lane < LW_N_LANES; lane++)
-      dealer->lanes[lane].state[i] = lanes.words[i][lane];
-  return (int) (end - line);
+      dealer->lanes[lane].state[i] = lanes[i][lane];
+}
+
+/* Plays throw @index of the leg, and returns how many games of @stretch are won by then. It is
+ * inlined once for each value of @n_slices, to keep the table in registers.
+ *
+ * A shuffle gives 0 for a negative index. So a sum picks up its own slice and all before it, and
+ * their XOR is its entry in the table. */
+AVX2_INLINE int
+play_throw (const Tables *tables, int n_slices, Stretch *stretch, int index)
+{
+  __m256i won = _mm256_set1_epi8 ((char) tables->won);
+  __m256i n_won = _mm256_setzero_si256 ();
+  __m256i slices[MAX_SLICES];
+  gsize n_groups = stretch->n_groups;
+
+#pragma GCC unroll 8
+  for (int i = 0; i < n_slices; i++)
+    slices[i] = load_slice (tables->slices[i]);
+
+  for (gsize group = 0; group < n_groups; group++)
+    {
+      __m256i squares = stretch->squares[group];
+      __m256i sums = _mm256_add_epi8 (squares, stretch->advances[group * LW_LEG_THROWS + index]);
+      __m256i entries = _mm256_setzero_si256 ();
+
+#pragma GCC unroll 8
+      for (int i = 0; i < n_slices; i++)
+        {
+          entries ^= _mm256_shuffle_epi8 (slices[i], sums);
+          sums = _mm256_sub_epi8 (sums, _mm256_set1_epi8 (SLICE_BYTES));
+        }
+      squares = _mm256_blendv_epi8 (entries, squares, entries);
+      n_won = _mm256_sub_epi8 (n_won, _mm256_cmpeq_epi8 (squares, won));
+      stretch->squares[group] = squares;
+    }
+
+  n_won = _mm256_sad_epu8 (n_won, _mm256_setzero_si256 ());
+  return (int) (n_won[0] + n_won[1] + n_won[2] + n_won[3]);
+}
+
+/* Appends the games that go on to @end, eight at a time and back in their order. */
+AVX2 static guint8 *
+squeeze (const Tables *tables, const Stretch *stretch, guint8 *end)
+{
+  static const int quarters[] = { 0, 2, 1, 3 };
+  __m256i won = _mm256_set1_epi8 ((char) tables->won);
+  int n_groups = stretch->n_groups;
+
+  for (int group = 0; group < n_groups; group++)
+    {
+      const guint8 *games = (const guint8 *) &stretch->squares[group];
+      guint32 live = _mm256_movemask_epi8 (_mm256_cmpgt_epi8 (won, stretch->squares[group]));
+
+#pragma GCC unroll 4
+      for (int i = 0; i < 4; i++)
+        {
+          gsize mask = (live >> (8 * quarters[i])) & 0xff;
+
+          _mm_storeu_si64 (end, _mm_shuffle_epi8 (_mm_loadu_si64 (&games[8 * quarters[i]]),
+                                                  _mm_loadu_si64 (&tables->squeezes[mask])));
+          end += __builtin_popcountll (mask);
+        }
+    }
+  return end;
 }
 
 AVX2 static int
 play_leg (const LwSetup *setup, gpointer line, int n_games, LwDealer *dealer, LwLeg *leg)
 {
   const Tables *tables = setup->tables;
-  int won_by[LW_LEG_THROWS] = { 0 };
-  int n_left;
+  const __m256i_u *groups = line;
+  int n_groups = (n_games + LW_GROUP_GAMES - 1) / LW_GROUP_GAMES;
+  guint8 *end = line;
+  Stretch stretch;
 
-  memset ((guint8 *) line + n_games, tables->hopeless, LW_GROUP_GAMES);
-  if (tables->n_slices < MAX_SLICES)
-    n_left = play_groups (setup, MAX_SLICES - 1, line, n_games, dealer, won_by);
-  else
-    n_left = play_groups (setup, MAX_SLICES, line, n_games, dealer, won_by);
+  memset (end + n_games, tables->hopeless, LW_GROUP_GAMES);
+  for (int first = 0; first < n_groups; first += STRETCH_GROUPS)
+    {
+      int won_before = 0;
 
-  for (int i = 0; i < LW_LEG_THROWS; i++)
-    leg->wins[i][0] += won_by[i] - (i > 0 ? won_by[i - 1] : 0);
-  return n_left;
+      stretch.n_groups = MIN (STRETCH_GROUPS, n_groups - first);
+      for (int i = 0; i < stretch.n_groups; i++)
+        stretch.squares[i] = _mm256_permute4x64_epi64 (groups[first + i], _MM_SHUFFLE (3, 1, 2, 0));
+      deal (setup, dealer, &stretch);
+
+      for (int i = 0; i < LW_LEG_THROWS; i++)
+        {
+          int won = tables->n_slices < MAX_SLICES ? play_throw (tables, MAX_SLICES - 1, &stretch, i)
+                                                  : play_throw (tables, MAX_SLICES, &stretch, i);
+
+          leg->wins[i][0] += won - won_before;
+          won_before = won;
+        }
+      end = squeeze (tables, &stretch, end);
+    }
+  return (int) (end - (guint8 *) line);
 }
 
 const LwKernel lw_kernel_avx2 = {

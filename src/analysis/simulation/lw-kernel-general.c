@@ -10,9 +10,35 @@
 /* The vector extension of GCC and Clang, which compiles for every processor. */
 typedef gint32 FourStates __attribute__ ((vector_size (4 * sizeof (gint32))));
 
+/* What the rules ask of a throw. The code for one is inlined for each combination, so that no game
+ * pays for a rule that it does not have. */
+typedef struct
+{
+  gboolean in_step; /* whether the same seat throws in every game of the line */
+  int n_exposed;    /* the seats to search for a piece to capture: 0, 4 or 8 */
+} Needs;
+
+typedef struct
+{
+  LwGeneralGame *first;
+  LwGeneralGame *end;
+  const guint16 *hands;
+} Group;
+
 static gboolean
 prepare (LwSetup *setup)
 {
+  const LwChain *chain = setup->chain;
+  int players = setup->options.players;
+  Needs needs = { .in_step = TRUE };
+
+  for (int outcome = 0; players > 1 && outcome < chain->n_outcomes; outcome++)
+    if (chain->chances[outcome].outcome.earns_another)
+      needs.in_step = FALSE;
+  if (players > 1 && chain->capture)
+    needs.n_exposed = players <= 4 ? 4 : LW_MAX_PLAYERS;
+
+  setup->tables = g_memdup2 (&needs, sizeof needs);
   return TRUE;
 }
 
@@ -42,101 +68,103 @@ capture (gint32 *states, gint32 square, gint32 start)
   memcpy (states, &pieces, sizeof pieces);
 }
 
-/* Plays throw @index of the leg for a group. It is inlined once for each value of @exposed, the
- * seats to search for a piece to capture, so that no game pays for a rule that it does not have. */
+/* A won game plays on to the end of the leg. Put back on the start, it seldom wins again. */
+static inline void
+record_win (const LwChain *chain, LwGeneralGame *game, int seat, int index, LwLeg *leg)
+{
+  if (!game->won)
+    {
+      leg->wins[index][seat]++;
+      leg->winners[index] = game->number;
+    }
+  game->won = TRUE;
+  game->states[seat] = chain->start;
+}
+
+/* Plays throw @index of the leg for @group. */
 G_ALWAYS_INLINE static inline void
-play_throw (const LwSetup *setup,
-            LwGeneralGame *games,
-            int n_games,
-            const guint16 *hands,
-            int index,
-            int exposed,
-            LwLeg *leg)
+play_throw (const LwSetup *setup, Needs needs, const Group *group, int index, LwLeg *leg)
 {
   const LwChain chain = *setup->chain;
   const LwDeal *deal = &setup->deal;
-  const guint16 *row = hands + (gsize) (index / deal->hand_throws) * LW_GROUP_GAMES;
-  int in_hand = index % deal->hand_throws;
-  guint8 seats[LW_MAX_PLAYERS + 1];
+  const guint16 *hand = group->hands + (gsize) (index / deal->hand_throws) * LW_GROUP_GAMES;
+  const guint16 *outcomes = deal->outcomes[index % deal->hand_throws];
+  const LwGeneralGame *end = group->end;
+  gsize players = setup->options.players;
+  gsize common_seat = group->first->seat;
 
-  for (int seat = 0; seat <= LW_MAX_PLAYERS; seat++)
-    seats[seat] = seat < setup->options.players ? seat : 0;
-
-  for (int i = 0; i < n_games; i++)
+  for (LwGeneralGame *game = group->first; game < end; game++, hand++)
     {
-      LwGeneralGame *game = &games[i];
-      gsize seat = game->seat;
-      const LwStep *step =
-          &lw_chain_get_steps (&chain, game->states[seat])[deal->outcomes[row[i]][in_hand]];
-      gint32 next = step->next;
+      gsize seat = needs.in_step ? common_seat : game->seat;
+      LwStep step = lw_chain_get_steps (&chain, game->states[seat])[outcomes[*hand]];
+      gsize next_seat = seat + (needs.in_step ? 1 : step.ends_turn);
 
       /* A waiting piece's state is its square, and none is -1. */
-      for (int first = 0; first < exposed; first += 4)
-        capture (&game->states[first], chain.states[next].square | (step->captures - 1),
+      for (int first = 0; first < needs.n_exposed; first += 4)
+        capture (&game->states[first],
+                 (needs.in_step ? step.next : chain.states[step.next].square) | (step.captures - 1),
                  chain.start);
-      game->states[seat] = next;
-      game->seat = seats[seat + step->ends_turn];
+      game->states[seat] = step.next;
+      game->seat = next_seat < players ? next_seat : 0;
 
-      if (G_UNLIKELY (next == chain.squares))
-        {
-          /* The game plays on to the end of the leg. From the start, it seldom comes here again. */
-          if (!game->won)
-            {
-              leg->wins[index][seat]++;
-              leg->winners[index] = game->number;
-            }
-          game->won = TRUE;
-          game->states[seat] = chain.start;
-        }
+      if (G_UNLIKELY (step.next == chain.squares))
+        record_win (&chain, game, (int) seat, index, leg);
     }
 }
 
-static void
-play_group (const LwSetup *setup,
-            LwGeneralGame *games,
-            int n_games,
-            const guint16 *hands,
-            LwLeg *leg)
+G_ALWAYS_INLINE static inline void
+play_group (const LwSetup *setup, Needs needs, const Group *group, LwLeg *leg)
 {
   for (int index = 0; index < LW_LEG_THROWS; index++)
     {
-      if (!setup->chain->capture || setup->options.players == 1)
-        play_throw (setup, games, n_games, hands, index, 0, leg);
-      else if (setup->options.players <= 4)
-        play_throw (setup, games, n_games, hands, index, 4, leg);
+      if (needs.n_exposed == 0)
+        play_throw (setup, (Needs){ needs.in_step, 0 }, group, index, leg);
+      else if (needs.n_exposed == 4)
+        play_throw (setup, (Needs){ needs.in_step, 4 }, group, index, leg);
       else
-        play_throw (setup, games, n_games, hands, index, LW_MAX_PLAYERS, leg);
+        play_throw (setup, (Needs){ needs.in_step, LW_MAX_PLAYERS }, group, index, leg);
     }
 }
 
-static gboolean
-is_hopeless (const LwSetup *setup, const LwGeneralGame *game)
+/* Appends the games of @group that go on to @end. */
+static LwGeneralGame *
+close_up (const LwSetup *setup, const Group *group, LwGeneralGame *end)
 {
-  return setup->reach->winnable != LW_WINNABLE_ALWAYS
-         && lw_reach_is_hopeless (setup->reach, setup->chain, game->states, setup->options.players);
+  gboolean has_traps = setup->reach->winnable != LW_WINNABLE_ALWAYS;
+
+  for (const LwGeneralGame *game = group->first; game < group->end; game++)
+    {
+      gboolean over = game->won;
+
+      if (has_traps)
+        over |= lw_reach_is_hopeless (setup->reach, setup->chain, game->states,
+                                      setup->options.players);
+      *end = *game;
+      end += !over;
+    }
+  return end;
 }
 
 static int
 play_leg (const LwSetup *setup, gpointer line, int n_games, LwDealer *dealer, LwLeg *leg)
 {
+  const Needs *needs = setup->tables;
   LwGeneralGame *games = line;
-  int n_left = 0;
+  LwGeneralGame *end = games;
 
   lw_dealer_deal_leg (dealer, n_games);
   for (int first = 0; first < n_games; first += LW_GROUP_GAMES)
     {
-      int end = MIN (first + LW_GROUP_GAMES, n_games);
+      Group group = { &games[first], &games[MIN (first + LW_GROUP_GAMES, n_games)],
+                      lw_dealer_get_hands (dealer, first) };
 
-      play_group (setup, &games[first], end - first, lw_dealer_get_hands (dealer, first), leg);
-      for (int i = first; i < end; i++)
-        {
-          LwGeneralGame game = games[i];
-
-          games[n_left] = game;
-          n_left += !(game.won | is_hopeless (setup, &games[i]));
-        }
+      if (needs->in_step)
+        play_group (setup, (Needs){ TRUE, needs->n_exposed }, &group, leg);
+      else
+        play_group (setup, (Needs){ FALSE, needs->n_exposed }, &group, leg);
+      end = close_up (setup, &group, end);
     }
-  return n_left;
+  return (int) (end - games);
 }
 
 const LwKernel lw_kernel_general = {

@@ -51,7 +51,7 @@ prepare (LwSetup *setup)
         int state = (int) from;
 
         for (int i = 0; i < deal->hand_throws; i++)
-          state = follow_throw (setup, state, deal->outcomes[hand][i]);
+          state = follow_throw (setup, state, deal->outcomes[i][hand]);
         *entry++ = state;
       }
   return TRUE;
@@ -66,62 +66,71 @@ line_up (const LwSetup *setup, gpointer line, int n_games)
     states[i] = setup->chain->start;
 }
 
-/* Plays a leg. It is inlined once for each value of @leg_hands, to unroll the innermost loop. Every
- * game is written both to the line and to @over, and only one of them moves on: a branch would be
- * guessed wrong once in every game. */
-G_ALWAYS_INLINE static inline int
-play_hands (const LwSetup *setup,
-            guint16 *states,
-            int n_games,
-            const LwDealer *dealer,
-            gsize leg_hands,
-            guint16 *over)
+/* Plays a leg for a group. It is inlined once for each value of @leg_hands, to unroll them. */
+G_ALWAYS_INLINE static inline void
+play_group (const LwSetup *setup, guint16 *states, const guint16 *hands, gsize leg_hands)
 {
   const guint16 *table = setup->tables;
   gsize n_hands = setup->deal.n_hands;
-  gsize n_live = setup->chain->n_states;
-  gsize n_left = 0;
 
-  for (int first = 0; first < n_games; first += LW_GROUP_GAMES)
+#pragma GCC unroll 4
+  for (gsize i = 0; i < LW_GROUP_GAMES; i++)
     {
-      const guint16 *hands = lw_dealer_get_hands (dealer, first);
-      gsize end = MIN (first + LW_GROUP_GAMES, n_games);
-
-      for (gsize i = first; i < end; i++, hands++)
-        {
-          gsize state = states[i];
+      gsize state = states[i];
 
 #pragma GCC unroll 6
-          for (gsize hand = 0; hand < leg_hands; hand++)
-            state = table[state * n_hands + hands[hand * LW_GROUP_GAMES]];
-          states[n_left] = state;
-          over[i - n_left] = state;
-          n_left += state < n_live;
-        }
+      for (gsize hand = 0; hand < leg_hands; hand++)
+        state = table[state * n_hands + hands[hand * LW_GROUP_GAMES + i]];
+      states[i] = state;
     }
+}
+
+/* Every game is written both to the line and to the list of those that are over, and only one of
+ * the two grows: a branch would be guessed wrong once in every game. */
+static int
+close_up (const LwSetup *setup, guint16 *states, int n_games, LwLeg *leg)
+{
+  gsize n_live = setup->chain->n_states;
+  guint16 over[LW_BLOCK_GAMES];
+  int endings[N_EXTRA_STATES] = { 0 };
+  gsize n_left = 0;
+
+#pragma GCC unroll 4
+  for (gsize i = 0; i < (gsize) n_games; i++)
+    {
+      gsize state = states[i];
+
+      states[n_left] = state;
+      over[i - n_left] = state;
+      n_left += state < n_live;
+    }
+
+  for (gsize i = 0; i < n_games - n_left; i++)
+    endings[over[i] - n_live]++;
+  for (int throws_ago = 0; throws_ago < LW_LEG_THROWS; throws_ago++)
+    leg->wins[LW_LEG_THROWS - 1 - throws_ago][0] += endings[JUST_WON + throws_ago];
   return (int) n_left;
 }
 
+/* A short last group plays on with what earlier legs left behind the line, which is ignored. */
 static int
 play_leg (const LwSetup *setup, gpointer line, int n_games, LwDealer *dealer, LwLeg *leg)
 {
-  guint16 over[LW_BLOCK_GAMES];
-  int endings[N_EXTRA_STATES] = { 0 };
-  int n_left;
+  guint16 *states = line;
 
   lw_dealer_deal_leg (dealer, n_games);
-  if (setup->deal.leg_hands == 2)
-    n_left = play_hands (setup, line, n_games, dealer, 2, over);
-  else if (setup->deal.leg_hands == 3)
-    n_left = play_hands (setup, line, n_games, dealer, 3, over);
-  else
-    n_left = play_hands (setup, line, n_games, dealer, LW_LEG_THROWS, over);
+  for (int first = 0; first < n_games; first += LW_GROUP_GAMES)
+    {
+      const guint16 *hands = lw_dealer_get_hands (dealer, first);
 
-  for (int i = 0; i < n_games - n_left; i++)
-    endings[over[i] - setup->chain->n_states]++;
-  for (int throws_ago = 0; throws_ago < LW_LEG_THROWS; throws_ago++)
-    leg->wins[LW_LEG_THROWS - 1 - throws_ago][0] += endings[JUST_WON + throws_ago];
-  return n_left;
+      if (setup->deal.leg_hands == 2)
+        play_group (setup, &states[first], hands, 2);
+      else if (setup->deal.leg_hands == 3)
+        play_group (setup, &states[first], hands, 3);
+      else
+        play_group (setup, &states[first], hands, LW_LEG_THROWS);
+    }
+  return close_up (setup, states, n_games, leg);
 }
 
 const LwKernel lw_kernel_stride = {

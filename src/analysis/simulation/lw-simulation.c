@@ -26,7 +26,7 @@ typedef struct
   LwTally tally;
 } Run;
 
-G_STATIC_ASSERT (LW_MAX_GAMES / LW_BLOCK_GAMES < G_MAXINT - LW_MAX_THREADS);
+G_STATIC_ASSERT (LW_MAX_GAMES / LW_BLOCK_GAMES < G_MAXINT / 2);
 
 static gboolean
 is_complete (const Run *run)
