@@ -1,0 +1,338 @@
+/* The promise: every kernel, on any number of threads, plays the games that the deal defines. */
+
+#include "analysis/simulation/lw-test-batches.h"
+#include "core/lw-game.h"
+#include "support/lw-test.h"
+
+/* The deal once more, a word at a time and with its numbers written out, so that a change to the
+ * simulator's own cannot go unnoticed. */
+typedef struct
+{
+  const LwChain *chain;
+  LwRandom generators[5];
+  int n_draws;
+  guint64 bits;
+  int n_bits;
+} Dealer;
+
+static guint64
+take_word (Dealer *dealer, int width)
+{
+  guint64 word;
+
+  if (dealer->n_bits == 0)
+    {
+      dealer->bits = lw_random_next (&dealer->generators[dealer->n_draws++ % 4]);
+      dealer->n_bits = 64;
+    }
+  word = dealer->bits % (G_GUINT64_CONSTANT (1) << width);
+  dealer->bits >>= width;
+  dealer->n_bits -= width;
+  return word;
+}
+
+/* Fills @outcomes with a hand of @n_throws. */
+static void
+deal_hand (Dealer *dealer, int n_throws, LwOutcome *outcomes)
+{
+  const LwChain *chain = dealer->chain;
+  int width = chain->n_rolls > 1296 ? 32 : 16;
+  guint64 n_words = G_GUINT64_CONSTANT (1) << width;
+  guint64 n_hands = (guint64) round (pow (chain->n_rolls, n_throws));
+  guint64 word = take_word (dealer, width);
+  guint64 hand;
+
+  while (word * n_hands % n_words < n_words % n_hands)
+    word = lw_random_next (&dealer->generators[4]) >> (64 - width);
+
+  hand = word * n_hands / n_words;
+  for (int i = n_throws - 1; i >= 0; i--, hand /= chain->n_rolls)
+    {
+      const LwChance *chance = chain->chances;
+
+      for (int roll = (int) (hand % chain->n_rolls); roll >= chance->ways; chance++)
+        roll -= chance->ways;
+      outcomes[i] = chance->outcome;
+    }
+}
+
+static void
+deal_leg (Dealer *dealer, int n_games, LwOutcome (*outcomes)[6])
+{
+  int n_rolls = dealer->chain->n_rolls;
+  int n_throws = 1 + (n_rolls <= 36) + (n_rolls <= 6);
+
+  for (int group = 0; group < n_games; group += 32)
+    for (int i = 0; i < 6; i += n_throws)
+      for (int place = group; place < group + 32; place++)
+        deal_hand (dealer, n_throws, &outcomes[place][i]);
+}
+
+static gboolean
+is_hopeless (const LwGame *game, const LwChain *chain, const LwReach *reach)
+{
+  int states[LW_MAX_PLAYERS];
+
+  for (int seat = 0; seat < game->players; seat++)
+    {
+      const LwPiece *piece = &game->pieces[seat];
+
+      states[seat] = piece->extra_throws == 0 ? piece->square : chain->squares + 1;
+      while (memcmp (&chain->states[states[seat]], piece, sizeof *piece) != 0)
+        states[seat]++;
+    }
+  return lw_reach_is_hopeless (reach, chain, states, game->players);
+}
+
+/* Plays a block of @batch with lw_game_play(), and counts it in @histogram and @wins. */
+static void
+play_block (LwBatch *batch, int number, int n_games, gint64 *histogram, gint64 *wins)
+{
+  const LwBatchOptions *options = &batch->options;
+  g_autoptr (LwBoard) board = lw_board_new (batch->design);
+  g_autoptr (LwChain) chain = lw_chain_new (board, NULL);
+  g_autoptr (LwReach) reach = lw_reach_new (chain);
+  g_autofree LwGame *line = g_new (LwGame, n_games);
+  g_autofree gpointer memory = g_new (LwOutcome, (n_games + 32) * 6);
+  LwOutcome (*outcomes)[6] = memory;
+  Dealer dealer = { .chain = chain };
+
+  for (int i = 0; i < 5; i++)
+    lw_random_init (&dealer.generators[i], options->seed, 5 * number + i);
+  for (int place = 0; place < n_games; place++)
+    line[place] = lw_game_begin (board, options->players);
+
+  while (n_games > 0)
+    {
+      int n_left = 0;
+
+      deal_leg (&dealer, n_games, outcomes);
+      for (int place = 0; place < n_games; place++)
+        {
+          LwGame game = line[place];
+          LwThrow thrown;
+
+          for (int i = 0; i < 6 && game.winner == LW_NO_WINNER && game.throws < options->max_throws;
+               i++)
+            {
+              lw_rules_find_throw (&board->rules, outcomes[place][i], &thrown);
+              lw_game_play (&game, &thrown);
+            }
+          if (game.winner != LW_NO_WINNER)
+            {
+              histogram[game.throws]++;
+              wins[game.winner]++;
+            }
+          else if (game.throws < options->max_throws && !is_hopeless (&game, chain, reach))
+            line[n_left++] = game;
+        }
+      n_games = n_left;
+    }
+}
+
+static void
+assert_follows_the_deal (LwBatch *batch)
+{
+  g_autofree gint64 *histogram = g_new0 (gint64, batch->options.max_throws + 1);
+  gint64 wins[LW_MAX_PLAYERS] = { 0 };
+
+  for (int block = 0, left = (int) batch->options.games; left > 0; block++)
+    {
+      int n_games = MIN (left, block < 256 ? 1024 : 16384);
+
+      play_block (batch, block, n_games, histogram, wins);
+      left -= n_games;
+    }
+
+  ck_assert_int_eq (batch->games, batch->options.games);
+  ck_assert_mem_eq (batch->wins, wins, sizeof wins);
+  ck_assert (memcmp (batch->histogram, histogram, (batch->max + 1) * sizeof (gint64)) == 0);
+}
+
+static void
+assert_same_result (LwBatch *a, LwBatch *b)
+{
+  ck_assert_int_eq (a->games, b->games);
+  ck_assert_int_eq (a->hopeless, b->hopeless);
+  ck_assert_int_eq (a->max, b->max);
+  ck_assert_int_eq (a->min_block, b->min_block);
+  ck_assert_int_eq (a->max_block, b->max_block);
+  ck_assert_mem_eq (a->wins, b->wins, sizeof a->wins);
+  ck_assert (memcmp (a->histogram, b->histogram, (a->max + 1) * sizeof (gint64)) == 0);
+}
+
+/* Runs @batch again on the other kernels, with more threads each time. */
+static void
+assert_same_everywhere (LwBatch *batch)
+{
+  LwBatchOptions options = batch->options;
+
+  for (options.kernel = LW_KERNEL_AUTO; options.kernel <= LW_KERNEL_GENERAL; options.kernel++)
+    {
+      g_autoptr (LwBatch) again = NULL;
+
+      options.threads = 1 + 3 * options.kernel;
+      again = lw_test_simulate (batch->design, options);
+      assert_same_result (batch, again);
+    }
+}
+
+static gboolean
+has_avx2 (void)
+{
+#ifdef __x86_64__
+  return __builtin_cpu_supports ("avx2");
+#else
+  return FALSE;
+#endif
+}
+
+static const struct
+{
+  const char *board;
+  const char *rules;
+  int players;
+  const char *kernel; /* on a processor with AVX2 */
+} games[] = {
+  { "classic", "", 1, "avx2" },
+  { "classic", "finish=bounce again=highest capture=true", 1, "avx2" },
+  { "classic", "finish=pass start=1 dice=0,1,1,2,3,9", 1, "avx2" },
+  { "one-way-out", "", 1, "avx2" },
+  { "thirty", "dice=2d2 again=doubles", 1, "avx2" },
+  { "garden", "enter_on=1,6", 1, "stride" },
+  { "classic", "again=highest third=cancel", 1, "stride" },
+  { "classic", "dice=1d7", 1, "stride" },
+  { "classic", "dice=2d6", 1, "stride" },
+  { "classic", "dice=1d37 finish=bounce", 1, "stride" },
+  { "classic", "dice=4d6 finish=pass", 1, "stride" },
+  { "classic", "dice=2d37 finish=bounce again=doubles", 1, "stride" },
+  { "classic", "dice=4d100 finish=bounce", 1, "stride" },
+  { "thirty", "again=highest third=restart", 3, "general" },
+  { "thirty", "capture=true again=highest third=cancel", 4, "general" },
+  { "thirty", "capture=true", 8, "general" },
+  { "classic", "capture=true dice=2d6", 2, "general" },
+};
+
+START_TEST (test_chosen_games_follow_the_deal)
+{
+  g_autoptr (LwDesign) design = lw_test_board_with_rules (games[_i].board, games[_i].rules);
+  LwBatchOptions options = {
+    .games = 2 * 1024 + 45, .players = games[_i].players, .seed = _i, .max_throws = 100
+  };
+  g_autoptr (LwBatch) batch = lw_test_simulate (design, options);
+  gboolean falls_back = g_str_equal (games[_i].kernel, "avx2") && !has_avx2 ();
+
+  ck_assert_str_eq (batch->kernel, falls_back ? "stride" : games[_i].kernel);
+  ck_assert_int_gt (batch->finished, 0);
+  assert_follows_the_deal (batch);
+  assert_same_everywhere (batch);
+}
+END_TEST
+
+START_TEST (test_random_games_follow_the_deal)
+{
+  LwRandom random;
+
+  lw_random_init (&random, 4, 0);
+  for (int i = 0; i < 200; i++)
+    {
+      g_autoptr (LwDesign) drawn = lw_test_random_design (&random, 130);
+      g_autoptr (LwDesign) design = lw_test_with_rules (drawn, i % 4 == 3 ? "capture=true" : "");
+      LwBatchOptions options = { .seed = i, .players = 1 };
+      g_autoptr (LwBatch) batch = NULL;
+
+      options.games = 1 + lw_random_below (&random, 100);
+      options.max_throws = 1 + lw_random_below (&random, 200);
+      if (i % 2 == 1)
+        options.players += lw_random_below (&random, LW_MAX_PLAYERS);
+
+      batch = lw_test_simulate (design, options);
+      assert_follows_the_deal (batch);
+      assert_same_everywhere (batch);
+    }
+}
+END_TEST
+
+/* The vector kernel's table gains a slice after 100 squares, and is full at 116. */
+START_TEST (test_sizes_around_the_vector_limit)
+{
+  g_autoptr (LwDesign) design = lw_test_design (_i, "3>98 97>4 20>17", "finish=bounce");
+  g_autoptr (LwBatch) batch = lw_test_simulate (design, lw_batch_options_default (500));
+
+  ck_assert_str_eq (batch->kernel, _i <= 116 && has_avx2 () ? "avx2" : "stride");
+  assert_same_everywhere (batch);
+}
+END_TEST
+
+START_TEST (test_huge_chain_goes_to_the_general_kernel)
+{
+  g_autoptr (LwDesign) large = lw_test_large_design (1, LW_MAX_SQUARES, 2000, 100);
+  g_autoptr (LwDesign) design = lw_test_with_rules (large, "dice=2d6 finish=pass");
+  g_autoptr (LwBatch) batch = lw_test_simulate (design, lw_batch_options_default (40));
+
+  ck_assert_str_eq (batch->kernel, "general");
+  ck_assert_int_eq (batch->finished, 40);
+  assert_follows_the_deal (batch);
+}
+END_TEST
+
+START_TEST (test_large_blocks_follow_the_deal)
+{
+  g_autoptr (LwDesign) design = lw_test_design (12, "9>2", "finish=pass");
+  LwBatchOptions options = lw_batch_options_default (256 * 1024 + 16384 + 5000);
+  g_autoptr (LwBatch) batch = lw_test_simulate (design, options);
+
+  assert_follows_the_deal (batch);
+  assert_same_everywhere (batch);
+}
+END_TEST
+
+/* Users have seen these results, so they must never change. */
+static const struct
+{
+  const char *board;
+  const char *rules;
+  int players;
+  guint64 seed;
+  gint64 throws; /* of all finished games */
+  int max;
+  gint64 first_seat_wins;
+} pinned[] = {
+  { "classic", "", 1, 1, 11782907, 341, 300000 },
+  { "garden", "finish=bounce", 1, LW_MAX_SEED, 14590925, 392, 300000 },
+  { "classic", "dice=2d6 again=doubles third=cancel", 1, 2, 4146581, 177, 192328 },
+  { "classic", "dice=3d20 finish=pass", 1, 3, 1122150, 16, 300000 },
+  { "garden", "again=highest capture=true", 4, 4, 33178508, 666, 77692 },
+  { "classic", "dice=2d6 capture=true", 2, 5, 14936213, 662, 151525 },
+};
+
+START_TEST (test_pinned_results)
+{
+  g_autoptr (LwDesign) design = lw_test_board_with_rules (pinned[_i].board, pinned[_i].rules);
+  LwBatchOptions options = lw_batch_options_default (300000);
+  g_autoptr (LwBatch) batch = NULL;
+  gint64 throws = 0;
+
+  options.players = pinned[_i].players;
+  options.seed = pinned[_i].seed;
+  batch = lw_test_simulate (design, options);
+  for (int length = 0; length <= batch->max; length++)
+    throws += length * batch->histogram[length];
+
+  ck_assert_int_eq (throws, pinned[_i].throws);
+  ck_assert_int_eq (batch->max, pinned[_i].max);
+  ck_assert_int_eq (batch->wins[0], pinned[_i].first_seat_wins);
+}
+END_TEST
+
+void
+lw_test_add_all (TCase *tests)
+{
+  tcase_add_loop_test (tests, test_chosen_games_follow_the_deal, 0, G_N_ELEMENTS (games));
+  tcase_add_test (tests, test_random_games_follow_the_deal);
+  tcase_add_loop_test (tests, test_sizes_around_the_vector_limit, 100, 102);
+  tcase_add_loop_test (tests, test_sizes_around_the_vector_limit, 116, 118);
+  tcase_add_test (tests, test_huge_chain_goes_to_the_general_kernel);
+  tcase_add_test (tests, test_large_blocks_follow_the_deal);
+  tcase_add_loop_test (tests, test_pinned_results, 0, G_N_ELEMENTS (pinned));
+}
