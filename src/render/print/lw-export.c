@@ -11,6 +11,7 @@
 
 #include "core/lw-error.h"
 #include "core/lw-text.h"
+#include "render/print/lw-tiling-private.h"
 #include "report/lw-number.h"
 #include "report/lw-wording.h"
 
@@ -181,7 +182,8 @@ write_svg (LwPages *pages, Output *output)
   cairo_surface_t *surface = cairo_svg_surface_create_for_stream (append_bytes, output, size.x,
                                                                   size.y);
 
-  cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PT);
+  cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_MM);
+  cairo_surface_set_device_scale (surface, 1 / LW_POINTS_PER_MM, 1 / LW_POINTS_PER_MM);
   return write_pages (surface, pages, output);
 }
 
