@@ -11,8 +11,8 @@
 
 typedef struct
 {
-  guint32 on_light;
-  guint32 on_dark;
+  LwRgb on_light;
+  LwRgb on_dark;
   int n_dashes;
   double dashes[6];
 } Pen;
@@ -56,7 +56,7 @@ lw_chart_key_use_pen (const LwChartKey *key, int index, cairo_t *cr)
 
   for (int i = 0; i < pen->n_dashes; i++)
     dashes[i] = pen->dashes[i] * key->em * weight;
-  lw_ink_use (cr, key->look->style & LW_STYLE_DARK ? pen->on_dark : pen->on_light, 1);
+  lw_draw_set_colour (cr, key->look->style & LW_STYLE_DARK ? pen->on_dark : pen->on_light, 1);
   cairo_set_dash (cr, dashes, pen->n_dashes, 0);
   cairo_set_line_width (cr, LINE_WIDTH * key->em * weight);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
@@ -121,21 +121,10 @@ lw_chart_key_paint_legend (const LwChartKey *key, cairo_t *cr, LwRect area)
 static void
 paint_card_back (const LwChartKey *key, cairo_t *cr, LwRect card)
 {
-  double radius = 0.5 * key->em;
-  double left = card.x + radius;
-  double right = card.x + card.width - radius;
-  double top = card.y + radius;
-  double bottom = card.y + card.height - radius;
-
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, right, top, radius, -G_PI_2, 0);
-  cairo_arc (cr, right, bottom, radius, 0, G_PI_2);
-  cairo_arc (cr, left, bottom, radius, G_PI_2, G_PI);
-  cairo_arc (cr, left, top, radius, G_PI, 3 * G_PI_2);
-  cairo_close_path (cr);
-  lw_ink_use (cr, key->look->style & LW_STYLE_DARK ? 0x2b2b2b : LW_INK_WHITE, 0.95);
+  lw_draw_rounded (cr, card, 0.5 * key->em);
+  lw_draw_set_colour (cr, key->look->style & LW_STYLE_DARK ? 0x2b2b2b : LW_WHITE, 0.95);
   cairo_fill_preserve (cr);
-  lw_ink_use (cr, key->look->ink, 0.3);
+  lw_draw_set_colour (cr, key->look->ink, 0.3);
   cairo_set_line_width (cr, key->em / 12);
   cairo_stroke (cr);
 }

@@ -103,7 +103,7 @@ paint_rule (const Frame *frame, cairo_t *cr, LwPoint from, LwPoint to, double op
 {
   gboolean stark = frame->key.look->style & LW_STYLE_HIGH_CONTRAST;
 
-  lw_ink_use (cr, frame->key.look->ink, stark ? MIN (1, 3 * opacity) : opacity);
+  lw_draw_set_colour (cr, frame->key.look->ink, stark ? MIN (1, 3 * opacity) : opacity);
   cairo_set_line_width (cr, HAIRLINE * frame->key.em);
   cairo_move_to (cr, from.x, from.y);
   cairo_line_to (cr, to.x, to.y);
@@ -261,7 +261,7 @@ paint_highlight (const Frame *frame, int bin, cairo_t *cr)
 {
   double left = get_bin_x (frame, bin);
 
-  lw_ink_use (cr, frame->key.look->ink, 0.22);
+  lw_draw_set_colour (cr, frame->key.look->ink, 0.22);
   cairo_rectangle (cr, left, frame->plot.y, get_bin_x (frame, bin + 1) - left, frame->plot.height);
   cairo_fill (cr);
   lw_chart_key_paint_card (&frame->key, bin, get_bin_x (frame, bin + 0.5), cr, frame->area);

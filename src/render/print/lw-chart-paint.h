@@ -2,14 +2,14 @@
 
 #pragma once
 
-#include "render/art/lw-geometry.h"
+#include "render/art/lw-draw.h"
 #include "render/art/lw-style.h"
 #include "render/print/lw-chart.h"
 
 typedef struct
 {
   LwStyle style;
-  guint32 ink;        /* of the text, as 0xRRGGBB */
+  LwRgb ink;        /* of the text */
   const char *family; /* of the font; NULL for that of printed pages */
   double font_size;   /* in the units of the cairo context; all else is in proportion */
 } LwChartLook;

@@ -31,7 +31,7 @@ paint_piece (int seat, LwTheme theme, cairo_t *cr, LwRect strip)
     {
       lw_pawn_paint (seat, theme, cr, (LwRect){ -size / 2, (side - size) / 2, size, size });
       cairo_rectangle (cr, -strip.width / 2, side, strip.width, FOOT_HEIGHT);
-      lw_ink_use (cr, LW_INK_TINT, 1);
+      lw_draw_set_colour (cr, LW_INK_TINT, 1);
       cairo_fill (cr);
       cairo_move_to (cr, -strip.width / 2, side);
       cairo_rel_line_to (cr, strip.width, 0);

@@ -10,7 +10,6 @@
 #include <math.h>
 
 #include "core/lw-error.h"
-#include "core/lw-text.h"
 #include "render/print/lw-tiling-private.h"
 #include "report/lw-number.h"
 #include "report/lw-wording.h"
@@ -32,27 +31,6 @@ typedef struct
   double fraction;
   gboolean cancelled;
 } Output;
-
-gboolean
-lw_export_format_from_filename (const char *filename, LwExportFormat *format, GError **error)
-{
-  const char *dot = strrchr (filename, '.');
-  g_autofree char *name = NULL;
-  g_autofree char *excerpt = NULL;
-
-  for (int i = 0; dot != NULL && lw_export_extensions[i] != NULL; i++)
-    if (g_ascii_strcasecmp (dot + 1, lw_export_extensions[i]) == 0)
-      {
-        *format = i;
-        return TRUE;
-      }
-
-  name = g_filename_display_basename (filename);
-  excerpt = lw_text_excerpt (name);
-  g_set_error (error, LW_ERROR, LW_ERROR_INVALID, _ ("“%s” must end in .pdf, .svg or .png."),
-               excerpt);
-  return FALSE;
-}
 
 gboolean
 lw_export_check (LwExportFormat format, const LwPrintOptions *options, GError **error)

@@ -15,12 +15,6 @@ typedef enum
 /* The extensions without their dots, by LwExportFormat, ending in NULL. */
 extern const char *const lw_export_extensions[];
 
-/* Picks the format by the extension of @filename, in any letter case. Fails with LW_ERROR_INVALID,
- * listing the extensions. */
-gboolean lw_export_format_from_filename (const char *filename,
-                                         LwExportFormat *format,
-                                         GError **error);
-
 /* Fails with LW_ERROR_INVALID if lw_print_options_check() does, or if @options ask for pages that
  * @format cannot hold: the report and the cut-outs need PDF. */
 gboolean lw_export_check (LwExportFormat format, const LwPrintOptions *options, GError **error);

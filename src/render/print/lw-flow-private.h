@@ -38,7 +38,7 @@ void lw_flow_advance (LwFlow *flow, double height);
 
 /* Put text, or a plain rectangle, on the last page without moving down. */
 void lw_flow_place_text (LwFlow *flow, LwType type, const char *text, LwPoint at, double width);
-void lw_flow_place_fill (LwFlow *flow, guint32 ink, LwRect area);
+void lw_flow_place_fill (LwFlow *flow, LwRgb ink, LwRect area);
 
 /* Adds a paragraph. */
 void lw_flow_add_text (LwFlow *flow, LwType type, const char *text);

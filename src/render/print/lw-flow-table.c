@@ -108,7 +108,7 @@ measure_row (LwFlow *flow, const LwTable *table, const Column *columns, int row)
 }
 
 static void
-add_rule (LwFlow *flow, guint32 ink)
+add_rule (LwFlow *flow, LwRgb ink)
 {
   LwRect rule = lw_flow_get_room (flow);
 

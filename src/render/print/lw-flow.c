@@ -135,7 +135,7 @@ lw_flow_place_text (LwFlow *flow, LwType type, const char *text, LwPoint at, dou
 }
 
 void
-lw_flow_place_fill (LwFlow *flow, guint32 ink, LwRect area)
+lw_flow_place_fill (LwFlow *flow, LwRgb ink, LwRect area)
 {
   place (flow, (Item){ .area = area, .type.ink = ink });
 }
@@ -217,7 +217,7 @@ paint_item (const Item *item, PangoLayout *layout, cairo_t *cr)
     }
   else
     {
-      lw_ink_use (cr, item->type.ink, 1);
+      lw_draw_set_colour (cr, item->type.ink, 1);
       cairo_rectangle (cr, area.x, area.y, area.width, area.height);
       cairo_fill (cr);
     }

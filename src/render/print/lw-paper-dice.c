@@ -48,9 +48,7 @@ static const struct
 void
 lw_paper_stroke_cut (cairo_t *cr)
 {
-  lw_ink_use (cr, LW_INK_TEXT, 1);
-  cairo_set_line_width (cr, 0.7);
-  cairo_stroke (cr);
+  lw_draw_stroke (cr, LW_INK_TEXT, 0.7);
 }
 
 void
@@ -59,10 +57,8 @@ lw_paper_stroke_fold (cairo_t *cr)
   static const double dashes[] = { 3, 2.5 };
 
   cairo_save (cr);
-  lw_ink_use (cr, LW_INK_QUIET, 1);
-  cairo_set_line_width (cr, 0.5);
   cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
-  cairo_stroke (cr);
+  lw_draw_stroke (cr, LW_INK_QUIET, 0.5);
   cairo_restore (cr);
 }
 
@@ -93,7 +89,7 @@ paint_edges (int face, double side, cairo_t *cr)
           cairo_line_to (cr, -half + tab, -half - tab);
           cairo_line_to (cr, half - tab, -half - tab);
           cairo_line_to (cr, half, -half);
-          lw_ink_use (cr, LW_INK_TINT, 1);
+          lw_draw_set_colour (cr, LW_INK_TINT, 1);
           cairo_fill_preserve (cr);
           lw_paper_stroke_cut (cr);
         }
@@ -155,13 +151,13 @@ paint_nets (const LwDice *dice, LwTheme theme, cairo_t *cr, LwRect area)
 }
 
 /* Returns the colour of a sector. The last never repeats that of its neighbour, the first. */
-static guint32
+static LwRgb
 get_sector_ink (int sector, int n_sectors, LwTheme theme)
 {
-  static const guint32 inks[][4] = {
+  static const LwRgb inks[][4] = {
     [LW_THEME_COLOURFUL] = { 0xffe08a, 0xa5dbf5, 0xffb8ab, 0xb9e6a5 },
     [LW_THEME_CALM] = { 0xf3ead8, 0xd6e3e6, 0xecd9cf, 0xdbe5d1 },
-    [LW_THEME_LINE_ART] = { LW_INK_WHITE, LW_INK_WHITE, LW_INK_WHITE, LW_INK_WHITE },
+    [LW_THEME_LINE_ART] = { LW_WHITE, LW_WHITE, LW_WHITE, LW_WHITE },
   };
 
   return inks[theme][sector == n_sectors - 1 && sector % 4 == 0 ? 2 : sector % 4];
@@ -209,14 +205,14 @@ paint_spinner (const LwDice *dice, LwTheme theme, cairo_t *cr, LwRect area)
       cairo_move_to (cr, 0, 0);
       cairo_arc (cr, 0, 0, radius, sector * sweep - G_PI_2, (sector + 1) * sweep - G_PI_2);
       cairo_close_path (cr);
-      lw_ink_use (cr, get_sector_ink (sector, dice->n_faces, theme), 1);
+      lw_draw_set_colour (cr, get_sector_ink (sector, dice->n_faces, theme), 1);
       cairo_fill_preserve (cr);
       lw_paper_stroke_cut (cr);
       paint_sector_number (dice, sector, radius, layout, cr);
     }
 
   cairo_arc (cr, 0, 0, 0.14 * radius, 0, 2 * G_PI);
-  lw_ink_use (cr, LW_INK_WHITE, 1);
+  lw_draw_set_colour (cr, LW_WHITE, 1);
   cairo_fill_preserve (cr);
   lw_paper_stroke_cut (cr);
   cairo_arc (cr, 0, 0, 1.6, 0, 2 * G_PI);

@@ -55,16 +55,13 @@ paint_crop_marks (LwRect board, double bleed, cairo_t *cr)
       cairo_move_to (cr, at.x, at.y + outwards.y * gap);
       cairo_rel_line_to (cr, 0, outwards.y * LW_CROP_MARK_LENGTH);
     }
-  lw_ink_use (cr, LW_INK_BLACK, 1);
-  cairo_set_line_width (cr, HAIRLINE);
-  cairo_stroke (cr);
+  lw_draw_stroke (cr, LW_BLACK, HAIRLINE);
 }
 
 static void
 add_target (cairo_t *cr, double x, double y)
 {
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, x, y, TARGET_RADIUS, 0, 2 * G_PI);
+  lw_draw_circle (cr, (LwPoint){ x, y }, TARGET_RADIUS);
   cairo_move_to (cr, x - TARGET_REACH, y);
   cairo_rel_line_to (cr, 2 * TARGET_REACH, 0);
   cairo_move_to (cr, x, y - TARGET_REACH);
@@ -80,21 +77,18 @@ paint_seam (cairo_t *cr, double x, double top, double bottom, gboolean cut)
   double line_x = x + (cut ? -SEAM_LINE : SEAM_LINE) / 2;
 
   cairo_save (cr);
-  lw_ink_use (cr, LW_INK_WHITE, 0.6);
+  lw_draw_set_colour (cr, LW_WHITE, 0.6);
   cairo_rectangle (cr, x, top, (cut ? -LW_SHEET_OVERLAP : LW_SHEET_OVERLAP) / 2, bottom - top);
   cairo_fill (cr);
 
-  lw_ink_use (cr, LW_INK_BLACK, 1);
   add_target (cr, x, top - TARGET_REACH - 0.5);
   add_target (cr, x, bottom + TARGET_REACH + 0.5);
-  cairo_set_line_width (cr, HAIRLINE);
-  cairo_stroke (cr);
+  lw_draw_stroke (cr, LW_BLACK, HAIRLINE);
 
   cairo_move_to (cr, line_x, top);
   cairo_line_to (cr, line_x, bottom);
-  cairo_set_line_width (cr, SEAM_LINE);
   cairo_set_dash (cr, dashes, cut ? G_N_ELEMENTS (dashes) : 0, 0);
-  cairo_stroke (cr);
+  lw_draw_stroke (cr, LW_BLACK, SEAM_LINE);
   cairo_restore (cr);
 }
 

@@ -5,24 +5,22 @@
 
 #include <pango/pangocairo.h>
 
-#include "render/art/lw-geometry.h"
+#include "render/art/lw-draw.h"
 
-/* For PangoLayout's sake: a width at which text never wraps. */
+/* A width at which text never wraps. */
 #define LW_TYPE_UNLIMITED (-1.0)
 
-/* Colours are 0xRRGGBB. These are the inks of every printed page. */
+/* The inks of every printed page. */
 #define LW_INK_TEXT 0x1f2430
 #define LW_INK_QUIET 0x5b6270
 #define LW_INK_ACCENT 0x1a5f8f
 #define LW_INK_RULE 0xc9ced6
 #define LW_INK_TINT 0xf1f4f7
-#define LW_INK_BLACK 0x000000
-#define LW_INK_WHITE 0xffffff
 
 typedef struct
 {
   double size; /* in the units of the cairo context */
-  guint32 ink;
+  LwRgb ink;
   gboolean bold;
   gboolean one_line; /* cut short with an ellipsis rather than wrapped */
   PangoAlignment align;
@@ -43,6 +41,3 @@ void lw_type_show (PangoLayout *layout,
                    cairo_t *cr,
                    LwPoint at,
                    double width);
-
-/* Makes @ink, with @opacity from 0 to 1, the source of @cr. */
-void lw_ink_use (cairo_t *cr, guint32 ink, double opacity);

@@ -67,15 +67,8 @@ lw_type_show (PangoLayout *layout,
 
   if (width < 0 && type.align != PANGO_ALIGN_LEFT)
     at.x -= type.align == PANGO_ALIGN_CENTER ? size.x / 2 : size.x;
-  lw_ink_use (cr, type.ink, 1);
+  lw_draw_set_colour (cr, type.ink, 1);
   cairo_move_to (cr, at.x, at.y);
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
-}
-
-void
-lw_ink_use (cairo_t *cr, guint32 ink, double opacity)
-{
-  cairo_set_source_rgba (cr, (ink >> 16) / 255.0, ((ink >> 8) & 0xff) / 255.0, (ink & 0xff) / 255.0,
-                         opacity);
 }

@@ -36,7 +36,7 @@ get_look (GtkWidget *widget)
   double size = pango_units_to_double (pango_font_description_get_size (font));
   gboolean dark = adw_style_manager_get_dark (manager);
   gboolean stark = adw_style_manager_get_high_contrast (manager);
-  guint32 grey = stark ? 0x000000 : 0x303030;
+  LwRgb grey = stark ? 0x000000 : 0x303030;
 
   if (!pango_font_description_get_size_is_absolute (font))
     size *= pango_cairo_context_get_resolution (context) / 72;

@@ -362,18 +362,6 @@ START_TEST (absurd_requests_are_refused)
 }
 END_TEST
 
-START_TEST (the_extension_picks_the_format)
-{
-  g_autoptr (GError) error = NULL;
-  LwExportFormat format;
-
-  ck_assert (lw_export_format_from_filename ("a.pdf/b.SVG", &format, NULL));
-  ck_assert_int_eq (format, LW_EXPORT_SVG);
-  ck_assert (!lw_export_format_from_filename ("a.pdf/b", &format, &error));
-  lw_assert_contains (error->message, ".pdf, .svg or .png");
-}
-END_TEST
-
 static gboolean
 count_down (double fraction, gpointer data)
 {
@@ -413,6 +401,5 @@ lw_test_add_all (TCase *tests)
   tcase_add_loop_test (tests, users_text_stays_text, 0, G_N_ELEMENTS (awkward_texts));
   tcase_add_test (tests, pictures_have_the_size_asked_for);
   tcase_add_loop_test (tests, absurd_requests_are_refused, 0, G_N_ELEMENTS (refusals));
-  tcase_add_test (tests, the_extension_picks_the_format);
   tcase_add_loop_test (tests, any_export_can_be_cancelled, LW_EXPORT_PDF, LW_EXPORT_PNG + 1);
 }
