@@ -25,5 +25,5 @@ void lw_chart_key_use_pen (const LwChartKey *key, int index, cairo_t *cr);
 /* Paints the legend at the top of @area and returns its height. A NULL @cr only measures it. */
 double lw_chart_key_paint_legend (const LwChartKey *key, cairo_t *cr, LwRect area);
 
-/* Paints the read-out of @bin, which lies at @x, as a card beside it at the top of @area. */
+/* Paints the read-out of @bin, which lies at @x, as a card beside it in @area. */
 void lw_chart_key_paint_card (const LwChartKey *key, int bin, double x, cairo_t *cr, LwRect area);

@@ -29,7 +29,7 @@ static const Pen line_pens[LW_CHART_MAX_LINES] = {
   { 0x1793b5, 0x66e0f0, 4, { 0.01, 0.28, 0.01, 0.65 } },
 };
 
-static const Pen bar_pen = { 0x9cc3e6, 0x3f6e9c };
+static const Pen bar_pen = { LW_INK_BAR, 0x3f6e9c };
 
 LwChartKey
 lw_chart_key_make (const LwChart *chart, const LwChartLook *look, PangoLayout *layout)
@@ -122,9 +122,9 @@ static void
 paint_card_back (const LwChartKey *key, cairo_t *cr, LwRect card)
 {
   lw_draw_rounded (cr, card, 0.5 * key->em);
-  lw_draw_set_colour (cr, key->look->style & LW_STYLE_DARK ? 0x2b2b2b : LW_WHITE, 0.95);
+  lw_draw_set_colour (cr, key->look->style & LW_STYLE_DARK ? 0x2b2b2b : LW_WHITE, 1);
   cairo_fill_preserve (cr);
-  lw_draw_set_colour (cr, key->look->ink, 0.3);
+  lw_draw_set_colour (cr, key->look->ink, 0.4);
   cairo_set_line_width (cr, key->em / 12);
   cairo_stroke (cr);
 }
@@ -136,8 +136,7 @@ lw_chart_key_paint_card (const LwChartKey *key, int bin, double x, cairo_t *cr, 
   g_autofree char *heading = lw_chart_describe_bin (key->chart, bin);
   double padding = CARD_PADDING * key->em;
   double sample = (SAMPLE_WIDTH + SAMPLE_GAP) * key->em;
-  LwRect card = { .y = area.y + 1,
-                  .height = (key->chart->n_series + 1) * key->line_height + padding };
+  LwRect card = { .height = (key->chart->n_series + 1) * key->line_height + padding };
   LwType bold = key->type;
   LwPoint at;
 
@@ -152,6 +151,9 @@ lw_chart_key_paint_card (const LwChartKey *key, int bin, double x, cairo_t *cr, 
       g_ptr_array_add (rows, row);
     }
   card.width += 2 * padding;
+  /* The legend names the card's rows, so it stays in sight if there is room. */
+  card.y = area.y + lw_chart_key_paint_legend (key, NULL, area);
+  card.y = MAX (area.y + 1, MIN (card.y, area.y + area.height - card.height - 1));
   card.x = x < area.x + area.width / 2 ? x + key->em : x - key->em - card.width;
   card.x = MAX (area.x + 1, MIN (card.x, area.x + area.width - card.width - 1));
 

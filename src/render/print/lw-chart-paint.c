@@ -288,9 +288,10 @@ lw_chart_paint (const LwChart *chart, const LwChartLook *look, int bin, cairo_t 
       paint_throws_axis (&frame, cr);
       for (int i = 0; i < chart->n_series; i++)
         paint_series (&frame, i, cr);
-      paint_means (&frame, cr);
       if (bin != LW_NO_BIN)
         paint_highlight (&frame, bin, cr);
+      else
+        paint_means (&frame, cr);
     }
   else if (chart->n_bins == 0)
     {

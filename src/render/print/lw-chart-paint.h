@@ -9,13 +9,13 @@
 typedef struct
 {
   LwStyle style;
-  LwRgb ink;        /* of the text */
+  LwRgb ink;          /* of the text */
   const char *family; /* of the font; NULL for that of printed pages */
   double font_size;   /* in the units of the cairo context; all else is in proportion */
 } LwChartLook;
 
 /* Paints @chart into @area: legend, axes, bars, lines and averages. Unless @bin is LW_NO_BIN, that
- * bin is highlighted and read out. */
+ * bin is highlighted and read out in place of the averages. */
 void lw_chart_paint (const LwChart *chart,
                      const LwChartLook *look,
                      int bin,

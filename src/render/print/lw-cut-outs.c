@@ -31,8 +31,7 @@ paint_piece (int seat, LwTheme theme, cairo_t *cr, LwRect strip)
     {
       lw_pawn_paint (seat, theme, cr, (LwRect){ -size / 2, (side - size) / 2, size, size });
       cairo_rectangle (cr, -strip.width / 2, side, strip.width, FOOT_HEIGHT);
-      lw_draw_set_colour (cr, LW_INK_TINT, 1);
-      cairo_fill (cr);
+      lw_draw_fill (cr, LW_INK_GLUE);
       cairo_move_to (cr, -strip.width / 2, side);
       cairo_rel_line_to (cr, strip.width, 0);
       lw_paper_stroke_fold (cr);

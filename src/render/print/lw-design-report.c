@@ -1,5 +1,5 @@
 /* The design report. The first page answers the manufacturer's questions at a glance; the brief,
- * the rules and the figures follow, then the maps, and the long table of jumps comes last. */
+ * the rules and the figures follow, then the maps. A long table of jumps is left to the end. */
 
 #include "config.h"
 
@@ -8,12 +8,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/lw-error.h"
 #include "core/lw-validator.h"
-#include "render/art/lw-scene.h"
-#include "render/print/lw-chart-paint.h"
 #include "render/print/lw-flow-table-private.h"
-#include "render/print/lw-pages.h"
+#include "render/print/lw-report-picture-private.h"
 #include "report/figures/lw-figures-report.h"
 #include "report/figures/lw-findings-report.h"
 #include "report/lw-wording.h"
@@ -22,89 +19,20 @@
 #define TILE_HEIGHT 46.0
 #define TILE_GAP 8.0
 #define CHART_HEIGHT 210.0
-#define MAP_HEIGHT 400.0
-#define LEGEND_WIDTH 200.0
+#define HEAT_MAP_HEIGHT 530.0
+#define ROUTE_HEIGHT 440.0
+#define SEAT_HEIGHT 22.0
 #define LEGEND_HEIGHT 32.0
 #define TWO_LINES 40.0
 
 #define MAX_PROBLEMS_LISTED 10
-
-struct _LwDesignReport
-{
-  LwFigures *figures;
-  LwDesignFields untitled; /* the design, as its pictures show it */
-  LwChart *chart;
-  LwShading *visits;
-};
-
-void
-lw_design_report_free (LwDesignReport *report)
-{
-  lw_figures_unref (report->figures);
-  lw_chart_free (report->chart);
-  lw_shading_unref (report->visits);
-  g_free (report);
-}
-
-static void
-paint_scene (LwScene scene, cairo_t *cr, LwRect area)
-{
-  LwGeometry geometry = lw_geometry_of (scene.design);
-  LwTransform transform = lw_geometry_fit (&geometry, area);
-
-  scene.square_pixels = transform.scale * LW_PRINTER_DOTS_PER_POINT;
-  lw_transform_apply (&transform, cr);
-  lw_scene_paint (&scene, cr);
-}
-
-static void
-paint_board (cairo_t *cr, LwRect area, gpointer data)
-{
-  const LwDesignReport *report = data;
-
-  paint_scene ((LwScene){ .design = &report->untitled }, cr, area);
-}
-
-static void
-paint_heat_map (cairo_t *cr, LwRect area, gpointer data)
-{
-  const LwDesignReport *report = data;
-
-  paint_scene ((LwScene){ .design = &report->untitled, .shading = report->visits }, cr, area);
-}
-
-static void
-paint_heat_legend (cairo_t *cr, LwRect area, gpointer data)
-{
-  const LwDesignReport *report = data;
-
-  area.x += (area.width - LEGEND_WIDTH) / 2;
-  area.width = LEGEND_WIDTH;
-  lw_shading_paint_legend (report->visits, LW_STYLE_LIGHT, cr, area);
-}
-
-static void
-paint_route (cairo_t *cr, LwRect area, gpointer data)
-{
-  const LwDesignReport *report = data;
-
-  paint_scene ((LwScene){ .design = &report->untitled, .route = report->figures->route }, cr, area);
-}
-
-static void
-paint_chart (cairo_t *cr, LwRect area, gpointer data)
-{
-  const LwDesignReport *report = data;
-  LwChartLook look = { .ink = LW_INK_TEXT, .font_size = 8.5 };
-
-  lw_chart_paint (report->chart, &look, LW_NO_BIN, cr, area);
-}
+#define MAX_JUMPS_BEFORE_MAPS 30
 
 /* Returns the height of the board if it is as wide as the text, but at most @limit. */
 static double
-get_board_height (const LwFlow *flow, const LwDesignReport *report, double limit)
+get_board_height (const LwFlow *flow, LwFigures *figures, double limit)
 {
-  LwGeometry geometry = lw_geometry_of (&report->untitled);
+  LwGeometry geometry = lw_geometry_of (figures->design);
 
   return MIN (limit, lw_flow_get_room (flow).width * geometry.height / geometry.width);
 }
@@ -133,11 +61,24 @@ add_headline (LwFlow *flow, LwFigures *figures)
   lw_flow_advance (flow, TILE_HEIGHT + 2 * TILE_GAP);
 }
 
-static void
-add_front (LwFlow *flow, LwDesignReport *report)
+/* "100 squares, 10 snakes, 9 ladders": the brief that asks for just what @design has. */
+static char *
+word_contents (LwDesign *design)
 {
-  LwDesign *design = report->figures->design;
+  LwBrief contents = lw_brief_preset (LW_BRIEF_FREE);
+
+  contents.squares = design->squares;
+  for (int kind = 0; kind < LW_N_JUMP_KINDS; kind++)
+    contents.count[kind].min = contents.count[kind].max = lw_design_count (design, kind);
+  return lw_wording_brief (&contents);
+}
+
+static void
+add_front (LwFlow *flow, LwFigures *figures)
+{
+  LwDesign *design = figures->design;
   g_autofree char *rules = lw_wording_rules (&design->rules);
+  g_autofree char *contents = word_contents (design);
   LwType kicker = { .size = 11, .ink = LW_INK_ACCENT, .bold = TRUE };
   LwType subtitle = { .size = 11, .ink = LW_INK_QUIET };
   LwType title = LW_TYPE_TITLE;
@@ -148,11 +89,13 @@ add_front (LwFlow *flow, LwDesignReport *report)
   lw_flow_advance (flow, -TILE_GAP);
   lw_flow_add_text (flow, title, lw_wording_title (design));
   lw_flow_advance (flow, -TILE_GAP / 2);
+  lw_flow_add_text (flow, subtitle, contents);
+  lw_flow_advance (flow, -TILE_GAP / 2);
   lw_flow_add_text (flow, subtitle, rules);
   lw_flow_advance (flow, TILE_GAP);
-  add_headline (flow, report->figures);
-  lw_flow_add_picture (flow, get_board_height (flow, report, lw_flow_get_room (flow).height),
-                       paint_board, report);
+  add_headline (flow, figures);
+  lw_flow_add_picture (flow, get_board_height (flow, figures, lw_flow_get_room (flow).height),
+                       lw_report_picture_board, (gpointer) figures);
 }
 
 static void
@@ -206,109 +149,89 @@ add_section (LwFlow *flow, LwTable *table, const LwProgress *progress)
 static void
 add_findings (LwFlow *flow, LwFigures *figures)
 {
-  g_autoptr (LwTable) table = lw_findings_report_table (figures);
-  int n_findings = lw_table_count_rows (table);
-  g_autofree const char **sentences = g_new0 (const char *, n_findings + 1);
+  g_autoptr (GPtrArray) findings = lw_findings_report_list (figures);
+  g_autofree const char **sentences = g_new0 (const char *, findings->len + 1);
 
-  if (n_findings == 0)
+  if (findings->len == 0)
     return;
-  for (int i = 0; i < n_findings; i++)
-    sentences[i] = lw_table_get_cell (table, i, 0)->text;
-  lw_flow_add_heading (flow, table->title, TWO_LINES);
+  for (guint i = 0; i < findings->len; i++)
+    sentences[i] = ((LwWordedFinding *) g_ptr_array_index (findings, i))->sentence;
+  lw_flow_add_heading (flow, _ ("Findings"), TWO_LINES);
   lw_flow_add_list (flow, sentences, FALSE);
 }
 
+/* Each seat is shown by its piece, with its chance as a bar. */
 static void
-add_figures (LwFlow *flow, LwDesignReport *report)
+add_seats (LwFlow *flow, LwFigures *figures)
 {
-  LwFigures *figures = report->figures;
+  g_autoptr (LwTable) table = lw_figures_report_seats (figures);
+  double height = figures->table.players * SEAT_HEIGHT;
 
+  lw_flow_add_heading (flow, table->title, height);
+  lw_flow_add_picture (flow, height, lw_report_picture_seats, (gpointer) figures);
+}
+
+static void
+add_figures (LwFlow *flow, LwFigures *figures)
+{
   add_section (flow, lw_figures_report_player (figures), NULL);
-  if (report->chart->n_bins > 0)
+  if (figures->finish_chance > 0)
     {
       lw_flow_add_heading (flow, _ ("How long games take"), CHART_HEIGHT);
-      lw_flow_add_picture (flow, CHART_HEIGHT, paint_chart, report);
+      lw_flow_add_picture (flow, CHART_HEIGHT, lw_report_picture_chart, (gpointer) figures);
     }
-  if (figures->winnable == LW_WINNABLE_ALWAYS)
-    {
-      add_section (flow, lw_figures_report_table (figures, figures->design->seconds_per_throw),
-                   NULL);
-      add_section (flow, lw_figures_report_seats (figures), NULL);
-    }
+  add_section (flow, lw_figures_report_table (figures, figures->design->seconds_per_throw), NULL);
+  if (!isnan (figures->table.win_chance[0]))
+    add_seats (flow, figures);
   add_findings (flow, figures);
 }
 
 static void
-add_heat_map (LwFlow *flow, LwDesignReport *report)
+add_heat_map (LwFlow *flow, LwFigures *figures)
 {
-  double height = get_board_height (flow, report, INFINITY);
+  double height = get_board_height (flow, figures, HEAT_MAP_HEIGHT);
 
-  height = MIN (height, 1.3 * MAP_HEIGHT);
   lw_flow_add_heading (flow, _ ("How often each square is visited"),
-                       TWO_LINES + height + LEGEND_HEIGHT);
+                       2 * TWO_LINES + height + LEGEND_HEIGHT);
   lw_flow_add_text (flow, LW_TYPE_NOTE,
                     _ ("The average number of throws in a game that leave one player’s piece on "
                        "the square."));
-  lw_flow_add_picture (flow, height, paint_heat_map, report);
-  lw_flow_add_picture (flow, LEGEND_HEIGHT, paint_heat_legend, report);
+  if (figures->winnable != LW_WINNABLE_ALWAYS)
+    lw_flow_add_text (flow, LW_TYPE_NOTE,
+                      _ ("A piece can come back to the grey squares for ever."));
+  lw_flow_add_picture (flow, height, lw_report_picture_heat_map, (gpointer) figures);
+  lw_flow_add_picture (flow, LEGEND_HEIGHT, lw_report_picture_heat_legend, (gpointer) figures);
 }
 
 static gboolean
-add_route (LwFlow *flow, LwDesignReport *report, const LwProgress *progress)
+add_route (LwFlow *flow, LwFigures *figures, const LwProgress *progress)
 {
-  g_autoptr (LwTable) table = lw_wording_route (report->figures->route);
-  double height = get_board_height (flow, report, MAP_HEIGHT);
+  g_autoptr (LwTable) table = lw_wording_route (figures->route);
+  double height = get_board_height (flow, figures, ROUTE_HEIGHT);
 
-  if (report->figures->route->len == 0)
+  if (figures->route->len == 0)
     {
       lw_flow_add_text (flow, LW_TYPE_BODY, table->title);
       return TRUE;
     }
   lw_flow_add_heading (flow, table->title, height + 2 * TWO_LINES);
-  lw_flow_add_picture (flow, height, paint_route, report);
+  lw_flow_add_picture (flow, height, lw_report_picture_route, (gpointer) figures);
   lw_flow_advance (flow, TILE_GAP);
   return lw_flow_add_table (flow, table, progress, 1);
 }
 
-static LwShading *
-shade_visits (LwFigures *figures)
+gboolean
+lw_design_report_add (LwFlow *flow, LwFigures *figures, const LwProgress *progress)
 {
-  int squares = figures->design->squares;
-  g_autofree double *visits = g_new (double, squares + 1);
+  gboolean few_jumps = figures->design->n_jumps <= MAX_JUMPS_BEFORE_MAPS;
 
-  visits[0] = NAN;
-  for (int square = 1; square <= squares; square++)
-    visits[square] = figures->squares[square].visits;
-  return lw_shading_new ((LwShadingScale){ .kind = LW_SHADING_SEQUENTIAL }, visits, squares);
-}
-
-LwDesignReport *
-lw_design_report_add (LwFlow *flow, LwDesign *design, const LwProgress *progress, GError **error)
-{
-  LwFigures *figures = lw_figures_new (design, MAX (2, design->players), LW_FIGURES_FULL, progress,
-                                       error);
-  g_autoptr (LwDesignReport) report = NULL;
-
-  if (figures == NULL)
-    return NULL;
-
-  report = g_new0 (LwDesignReport, 1);
-  report->figures = figures;
-  report->untitled = *figures->design;
-  report->untitled.title = "";
-  report->chart = lw_chart_new (NULL, &(LwCompared){ .figures = figures }, 1);
-  report->visits = shade_visits (figures);
-
-  add_front (flow, report);
-  add_brief (flow, design);
-  add_rules (flow, design);
-  add_figures (flow, report);
-  add_heat_map (flow, report);
-  if (!add_route (flow, report, progress)
-      || !add_section (flow, lw_figures_report_jumps (figures), progress))
-    {
-      lw_error_set_cancelled (error);
-      return NULL;
-    }
-  return g_steal_pointer (&report);
+  add_front (flow, figures);
+  add_brief (flow, figures->design);
+  add_rules (flow, figures->design);
+  add_figures (flow, figures);
+  if (few_jumps)
+    add_section (flow, lw_figures_report_jumps (figures), NULL);
+  add_heat_map (flow, figures);
+  return add_route (flow, figures, progress)
+         && (few_jumps || add_section (flow, lw_figures_report_jumps (figures), progress));
 }

@@ -157,8 +157,8 @@ static cairo_status_t
 write_svg (LwPages *pages, Output *output)
 {
   LwPoint size = lw_pages_get_size (pages, 0);
-  cairo_surface_t *surface = cairo_svg_surface_create_for_stream (append_bytes, output, size.x,
-                                                                  size.y);
+  cairo_surface_t *surface = cairo_svg_surface_create_for_stream (
+      append_bytes, output, size.x / LW_POINTS_PER_MM, size.y / LW_POINTS_PER_MM);
 
   cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_MM);
   cairo_surface_set_device_scale (surface, 1 / LW_POINTS_PER_MM, 1 / LW_POINTS_PER_MM);

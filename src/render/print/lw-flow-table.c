@@ -16,8 +16,9 @@
 
 typedef struct
 {
-  double width;
+  double width; /* with its padding */
   gboolean figures;
+  double indent; /* before it */
 } Column;
 
 static LwType
@@ -73,8 +74,12 @@ plan_columns (LwFlow *flow, const LwTable *table)
       total += columns[i].width;
     }
   for (int i = 0; i < table->n_columns; i++)
-    columns[i].width += (room - total)
-                        * (total < room ? 1.0 / table->n_columns : columns[i].width / total);
+    if (total > room)
+      columns[i].width *= room / total;
+    else if (i > 0 && !columns[i].figures)
+      columns[i].indent = (room - total) / table->n_columns;
+    else
+      columns[i].width += (room - total) / table->n_columns;
   return columns;
 }
 
@@ -128,6 +133,7 @@ add_row (LwFlow *flow, const LwTable *table, const Column *columns, int row, dou
     lw_flow_place_fill (flow, LW_INK_TINT, band);
   for (int i = 0; i < table->n_columns; i++)
     {
+      at.x += columns[i].indent;
       lw_flow_place_text (flow, get_type (&columns[i], is_bold (table, row, i)),
                           get_text (table, row, i), at, columns[i].width - 2 * CELL_PADDING);
       at.x += columns[i].width;

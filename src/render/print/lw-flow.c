@@ -217,9 +217,8 @@ paint_item (const Item *item, PangoLayout *layout, cairo_t *cr)
     }
   else
     {
-      lw_draw_set_colour (cr, item->type.ink, 1);
       cairo_rectangle (cr, area.x, area.y, area.width, area.height);
-      cairo_fill (cr);
+      lw_draw_fill (cr, item->type.ink);
     }
 }
 

@@ -7,6 +7,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/lw-error.h"
 #include "render/print/lw-cut-outs-private.h"
 #include "render/print/lw-design-report-private.h"
 #include "render/print/lw-sheet-private.h"
@@ -15,11 +16,11 @@
 
 struct _LwPages
 {
-  LwDesign *design; /* without its title if the board is to have none */
-  LwTiling tiling;  /* of no sheets if there is no board to play on */
-  LwPoint paper;    /* of the other pages, in millimetres */
-  LwDesignReport *report;
-  LwFlow *report_flow;
+  LwDesign *design;   /* without its title if the board is to have none */
+  LwTiling tiling;    /* of no sheets if there is no board to play on */
+  LwPoint paper;      /* of the other pages, in millimetres */
+  LwFigures *figures; /* that the report shows */
+  LwFlow *report;
   LwFlow *cut_outs;
 };
 
@@ -41,11 +42,19 @@ add_report (struct _LwPages *pages, LwDesign *design, const LwProgress *progress
 {
   g_autofree char *footer = g_strdup_printf ("%s · %s", _ ("Design report"),
                                              lw_wording_title (design));
+  gboolean done;
 
-  pages->report_flow = lw_flow_new (pages->paper, footer);
-  pages->report = lw_design_report_add (pages->report_flow, design, progress, error);
-  lw_flow_finish (pages->report_flow);
-  return pages->report != NULL;
+  pages->figures = lw_figures_new (design, MAX (2, design->players), LW_FIGURES_FULL, progress,
+                                   error);
+  if (pages->figures == NULL)
+    return FALSE;
+
+  pages->report = lw_flow_new (pages->paper, footer);
+  done = lw_design_report_add (pages->report, pages->figures, progress);
+  lw_flow_finish (pages->report);
+  if (!done)
+    lw_error_set_cancelled (error);
+  return done;
 }
 
 LwPages *
@@ -109,8 +118,8 @@ clear_pages (gpointer data)
   struct _LwPages *pages = data;
 
   g_clear_pointer (&pages->cut_outs, lw_flow_free);
-  g_clear_pointer (&pages->report_flow, lw_flow_free);
-  g_clear_pointer (&pages->report, lw_design_report_free);
+  g_clear_pointer (&pages->report, lw_flow_free);
+  g_clear_pointer (&pages->figures, lw_figures_unref);
   lw_design_unref (pages->design);
 }
 
@@ -135,7 +144,7 @@ count_flow (const LwFlow *flow)
 int
 lw_pages_count (LwPages *pages)
 {
-  return count_sheets (pages) + count_flow (pages->report_flow) + count_flow (pages->cut_outs);
+  return count_sheets (pages) + count_flow (pages->report) + count_flow (pages->cut_outs);
 }
 
 LwPoint
@@ -162,14 +171,14 @@ lw_pages_describe (LwPages *pages)
 void
 lw_pages_paint (LwPages *pages, int page, double dots_per_point, cairo_t *cr)
 {
-  int first_cut_out = count_sheets (pages) + count_flow (pages->report_flow);
+  int first_cut_out = count_sheets (pages) + count_flow (pages->report);
 
   g_return_if_fail (page >= 0 && page < lw_pages_count (pages));
 
   if (page < count_sheets (pages))
     lw_sheet_paint (pages->design, &pages->tiling, page, dots_per_point * LW_POINTS_PER_MM, cr);
   else if (page < first_cut_out)
-    lw_flow_paint (pages->report_flow, page - count_sheets (pages), cr);
+    lw_flow_paint (pages->report, page - count_sheets (pages), cr);
   else
     lw_flow_paint (pages->cut_outs, page - first_cut_out, cr);
 }

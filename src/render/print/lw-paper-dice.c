@@ -17,8 +17,9 @@
 #define NET_GAP 0.3
 
 #define MAX_UPRIGHT_SECTORS 24
+#define SPOKE_WIDTH 0.3
 
-/* Clockwise, as quarter turns from the top. */
+/* The edges of a face, clockwise. */
 enum
 {
   TOP = 1 << 0,
@@ -89,7 +90,7 @@ paint_edges (int face, double side, cairo_t *cr)
           cairo_line_to (cr, -half + tab, -half - tab);
           cairo_line_to (cr, half - tab, -half - tab);
           cairo_line_to (cr, half, -half);
-          lw_draw_set_colour (cr, LW_INK_TINT, 1);
+          lw_draw_set_colour (cr, LW_INK_GLUE, 1);
           cairo_fill_preserve (cr);
           lw_paper_stroke_cut (cr);
         }
@@ -205,18 +206,17 @@ paint_spinner (const LwDice *dice, LwTheme theme, cairo_t *cr, LwRect area)
       cairo_move_to (cr, 0, 0);
       cairo_arc (cr, 0, 0, radius, sector * sweep - G_PI_2, (sector + 1) * sweep - G_PI_2);
       cairo_close_path (cr);
-      lw_draw_set_colour (cr, get_sector_ink (sector, dice->n_faces, theme), 1);
-      cairo_fill_preserve (cr);
-      lw_paper_stroke_cut (cr);
+      lw_draw_outlined (cr, get_sector_ink (sector, dice->n_faces, theme), LW_INK_TEXT,
+                        SPOKE_WIDTH);
       paint_sector_number (dice, sector, radius, layout, cr);
     }
 
-  cairo_arc (cr, 0, 0, 0.14 * radius, 0, 2 * G_PI);
-  lw_draw_set_colour (cr, LW_WHITE, 1);
-  cairo_fill_preserve (cr);
+  lw_draw_circle (cr, (LwPoint){ 0, 0 }, radius);
   lw_paper_stroke_cut (cr);
-  cairo_arc (cr, 0, 0, 1.6, 0, 2 * G_PI);
-  cairo_fill (cr);
+  lw_draw_circle (cr, (LwPoint){ 0, 0 }, 0.16 * radius);
+  lw_draw_outlined (cr, LW_WHITE, LW_INK_TEXT, SPOKE_WIDTH);
+  lw_draw_circle (cr, (LwPoint){ 0, 0 }, 1.6);
+  lw_draw_fill (cr, LW_INK_TEXT);
 }
 
 void

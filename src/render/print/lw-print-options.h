@@ -28,7 +28,7 @@ typedef struct
   double board_mm;     /* or exactly this wide once cut out, frame included; 0 to go by sheets */
   double bleed_mm;     /* how far the colour runs on past the cut */
   gboolean crop_marks; /* at the corners of the board */
-  gboolean title;      /* above the squares */
+  gboolean title;      /* the design's own, in place of "Snakes & Ladders" */
   gboolean cut_outs;   /* a further page: the rules, pieces, and a die or spinner */
   gboolean report;     /* the design report in place of the board to play on */
   int pixels;          /* the width of a PNG */

@@ -14,6 +14,7 @@
 
 #define HAIRLINE 0.12
 #define SEAM_LINE 0.25
+#define SEAM_TOLERANCE 2.0 /* past this, the spare strip is paled */
 #define TARGET_RADIUS 1.6
 #define TARGET_REACH 2.8
 #define LABEL_INDENT 12.0 /* keeps the label clear of the targets */
@@ -74,11 +75,13 @@ static void
 paint_seam (cairo_t *cr, double x, double top, double bottom, gboolean cut)
 {
   static const double dashes[] = { 2, 1.2 };
-  double line_x = x + (cut ? -SEAM_LINE : SEAM_LINE) / 2;
+  double outwards = cut ? -1 : 1;
+  double line_x = x + outwards * SEAM_LINE / 2;
 
   cairo_save (cr);
   lw_draw_set_colour (cr, LW_WHITE, 0.6);
-  cairo_rectangle (cr, x, top, (cut ? -LW_SHEET_OVERLAP : LW_SHEET_OVERLAP) / 2, bottom - top);
+  cairo_rectangle (cr, x + outwards * SEAM_TOLERANCE, top,
+                   outwards * (LW_SHEET_OVERLAP / 2 - SEAM_TOLERANCE), bottom - top);
   cairo_fill (cr);
 
   add_target (cr, x, top - TARGET_REACH - 0.5);

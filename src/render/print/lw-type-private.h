@@ -16,6 +16,8 @@
 #define LW_INK_ACCENT 0x1a5f8f
 #define LW_INK_RULE 0xc9ced6
 #define LW_INK_TINT 0xf1f4f7
+#define LW_INK_GLUE 0xdddddd
+#define LW_INK_BAR 0x9cc3e6
 
 typedef struct
 {

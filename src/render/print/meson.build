@@ -10,6 +10,7 @@ render_sources += files(
   'lw-pages.c',
   'lw-paper-dice.c',
   'lw-print-options.c',
+  'lw-report-picture.c',
   'lw-sheet.c',
   'lw-tiling.c',
   'lw-type.c',
