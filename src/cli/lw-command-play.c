@@ -140,7 +140,7 @@ run (const LwArguments *arguments, GError **error)
 static const char *const examples[] = {
   "garden.ladders --players 3",
   "thirty.ladders --throws 2,6,2",
-  "garden.ladders --dice 2d6 --again doubles --throws 3+3,1+4",
+  "garden.ladders --dice 2d6 --again doubles --throws 3+3,5",
   NULL,
 };
 

@@ -30,6 +30,22 @@ read_source (const LwInput *input, GError **error)
   return source;
 }
 
+/* A board file is left its own start, which is overridden later together with the other rules: by
+ * itself, the new one might clash with a rule that another option turns off. An import must be
+ * told, so that its notes are true. */
+static LwReading *
+read_design (GBytes *source, const LwReadOptions *options, GError **error)
+{
+  LwReadOptions own_start = *options;
+  g_autoptr (LwReading) reading = NULL;
+
+  own_start.has_start = FALSE;
+  reading = lw_reading_attempt (source, &own_start, options->has_start ? NULL : error);
+  if (!options->has_start || (reading != NULL && reading->form == LW_FORM_NATIVE))
+    return g_steal_pointer (&reading);
+  return lw_reading_attempt (source, options, error);
+}
+
 static void
 tell_notes (const LwInput *input, const LwReading *reading)
 {
@@ -78,7 +94,7 @@ lw_input_read (const LwArguments *arguments, const char *path, LwInputDemand dem
   source = read_source (input, error);
   if (source == NULL)
     return NULL;
-  reading = lw_reading_attempt (source, &options, error);
+  reading = read_design (source, &options, error);
   if (reading == NULL)
     {
       g_prefix_error (error, "%s: ", input->name);

@@ -30,6 +30,13 @@ make_reals (const double *values, int n_values)
   return list;
 }
 
+/* Means over a game are given only if every game ends, even those that would stay finite. */
+static json_t *
+make_mean (LwFigures *figures, double value)
+{
+  return figures->winnable == LW_WINNABLE_ALWAYS ? lw_json_real (value) : json_null ();
+}
+
 static json_t *
 make_throws (LwFigures *figures)
 {
@@ -76,7 +83,7 @@ make_jumps (LwFigures *figures)
 
       json_array_append_new (list,
                              json_pack ("{si si so so}", "from", jump->from, "to", jump->to, "uses",
-                                        lw_json_real (figures->jumps[i].uses), "mean_without",
+                                        make_mean (figures, figures->jumps[i].uses), "mean_without",
                                         lw_json_real (figures->jumps[i].mean_without)));
     }
   return list;
@@ -90,10 +97,12 @@ make_squares (LwFigures *figures)
   for (int square = 1; square <= figures->design->squares; square++)
     {
       const LwSquareFigures *here = &figures->squares[square];
+      json_t *left = square == figures->design->squares ? json_real (0)
+                                                        : make_mean (figures, here->throws_left);
 
-      json_array_append_new (list, json_pack ("{si so so}", "square", square, "visits",
-                                              lw_json_real (here->visits), "throws_left",
-                                              lw_json_real (here->throws_left)));
+      json_array_append_new (list,
+                             json_pack ("{si so so}", "square", square, "visits",
+                                        make_mean (figures, here->visits), "throws_left", left));
     }
   return list;
 }
