@@ -1,0 +1,1 @@
+install_man('ladderworks.1', 'ladderworks-cli.1')

@@ -19,14 +19,17 @@ read_aim (const LwArguments *arguments, LwTarget *target, GError **error)
   if (mean == NULL && lw_arguments_get (arguments, "minutes") == NULL)
     return lw_usage_fail (error, _ ("Say what to aim for, with --mean or --minutes."));
 
-  if (g_strcmp0 (mean, "min") == 0 || g_strcmp0 (mean, "max") == 0)
-    {
-      target->kind = g_str_equal (mean, "min") ? LW_TARGET_QUICKEST : LW_TARGET_SLOWEST;
-      return TRUE;
-    }
-  target->kind = mean != NULL ? LW_TARGET_MEAN : LW_TARGET_MINUTES;
-  return lw_arguments_get_real (arguments, mean != NULL ? "mean" : "minutes", LW_ABOVE_ZERO,
-                                &target->value, error);
+  if (mean == NULL)
+    target->kind = LW_TARGET_MINUTES;
+  else if (g_str_equal (mean, "min"))
+    target->kind = LW_TARGET_QUICKEST;
+  else if (g_str_equal (mean, "max"))
+    target->kind = LW_TARGET_SLOWEST;
+  else
+    target->kind = LW_TARGET_MEAN;
+
+  return lw_arguments_get_real (arguments, target->kind == LW_TARGET_MEAN ? "mean" : "minutes",
+                                LW_ABOVE_ZERO, &target->value, error);
 }
 
 gboolean
