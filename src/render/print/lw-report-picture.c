@@ -6,9 +6,12 @@
 
 #include "render/art/lw-scene.h"
 #include "render/print/lw-chart-paint.h"
-#include "render/print/lw-pages.h"
 #include "render/print/lw-type-private.h"
 #include "report/lw-number.h"
+
+/* A report is read, not played on. Sparing a large board its finest ornament makes the file much
+ * smaller and quicker to write. */
+#define DOTS_PER_POINT 2.0
 
 #define LEGEND_WIDTH 200.0
 #define FONT_SIZE 8.5
@@ -21,7 +24,7 @@ paint_scene (LwScene scene, cairo_t *cr, LwRect area)
   LwGeometry geometry = lw_geometry_of (scene.design);
   LwTransform transform = lw_geometry_fit (&geometry, area);
 
-  scene.square_pixels = transform.scale * LW_PRINTER_DOTS_PER_POINT;
+  scene.square_pixels = transform.scale * DOTS_PER_POINT;
   lw_transform_apply (&transform, cr);
   lw_scene_paint (&scene, cr);
 }
