@@ -1,0 +1,4 @@
+check_suites += {
+  'render/art/test-geometry': render_dep,
+  'render/art/test-scene': render_dep,
+}
