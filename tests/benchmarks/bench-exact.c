@@ -176,10 +176,9 @@ main (void)
   bench_large ("up to 30 long", lw_test_large_design (1, 10000, 2000, 30));
   bench_large ("up to 300 long", lw_test_large_design (1, 10000, 2000, 300));
   bench_large ("of any length", lw_test_large_design (1, 10000, 2000, 10000));
-  bench_large ("up to 30 long, nearly all snakes",
-               favour_snakes (lw_test_large_design (1, 10000, 2000, 30), 20));
-  bench_large ("up to 100 long, mostly snakes",
-               favour_snakes (lw_test_large_design (1, 10000, 2000, 100), 2));
+
+  bench_large ("up to 50 long, mostly snakes",
+               favour_snakes (lw_test_large_design (1, 10000, 2000, 50), 2));
   bench_large ("of any length, mostly snakes",
                favour_snakes (lw_test_large_design (1, 10000, 2000, 10000), 2));
 

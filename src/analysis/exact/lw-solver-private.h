@@ -40,9 +40,13 @@ int lw_solver_get_cost (const LwSolver *solver);
  * A total is not finite if a trap pays a reward for ever. */
 void lw_solver_collect (const LwSolver *solver, double *values);
 
-/* lw_solver_collect() for LW_LANES rewards at once. No total is finite where a trap can be reached.
- */
-void lw_solver_collect_lanes (const LwSolver *solver, LwLanes *values);
+/* lw_solver_collect() for LW_LANES rewards at once, which are all 0 above state @highest. It only
+ * finishes the few totals that others depend on: read them with lw_solver_read_lanes(). */
+void lw_solver_collect_lanes (const LwSolver *solver, LwLanes *values, int highest);
+
+/* Returns the totals from @state, which mean nothing if it can reach a trap. They may be stored in
+ * its place in @values, as long as it is not read this way again. */
+LwLanes lw_solver_read_lanes (const LwSolver *solver, const LwLanes *values, int state);
 
 /* Given the chance of beginning in each state, replaces it by the mean number of times there. */
 void lw_solver_occupy (const LwSolver *solver, double *values);

@@ -16,6 +16,7 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <stdbool.h>
 
 #include "core/lw-error.h"
 
@@ -30,8 +31,9 @@ typedef struct
   int higher;
   int lower;
   int end;
-  double stays; /* 1 / pivot */
-  double exit;  /* the chance of the end or a trap before any lower state */
+  gboolean is_target; /* of a higher state's row */
+  double stays;       /* 1 / pivot */
+  double exit;        /* the chance of the end or a trap before any lower state */
 } Row;
 
 struct _LwSolver
@@ -51,7 +53,7 @@ typedef struct
   int state;
   double exit;
   double *weights;
-  guint8 *used;
+  bool *used;      /* not a character type, whose stores could alias anything */
   guint64 *higher; /* a bit for each higher state that has yet to be replaced */
   int top_word;
   int *lower;
@@ -63,10 +65,10 @@ static inline void
 scratch_add (Scratch *scratch, int column, double weight)
 {
   scratch->weights[column] += weight;
-  if (scratch->used[column])
+  if (G_LIKELY (scratch->used[column]))
     return;
 
-  scratch->used[column] = TRUE;
+  scratch->used[column] = true;
   if (column > scratch->state)
     {
       scratch->higher[column / 64] |= G_GUINT64_CONSTANT (1) << (column % 64);
@@ -82,7 +84,7 @@ scratch_take (Scratch *scratch, int column)
   double weight = scratch->weights[column];
 
   scratch->weights[column] = 0;
-  scratch->used[column] = FALSE;
+  scratch->used[column] = false;
   return weight;
 }
 
@@ -157,6 +159,7 @@ finish_row (LwSolver *solver, Scratch *scratch, Row *row)
     {
       double weight = scratch_take (scratch, scratch->lower[i]);
 
+      solver->rows[scratch->lower[i]].is_target = TRUE;
       if (!trapped)
         append_weight (solver, scratch->lower[i], weight * row->stays);
     }
@@ -198,7 +201,7 @@ eliminate (LwSolver *solver,
 {
   int n_states = chain->n_states;
   g_autofree double *weights = g_new0 (double, n_states);
-  g_autofree guint8 *used = g_new0 (guint8, n_states);
+  g_autofree bool *used = g_new0 (bool, n_states);
   g_autofree guint64 *higher = g_new0 (guint64, n_states / 64 + 1);
   g_autofree int *lower = g_new (int, n_states);
   Scratch scratch = { .weights = weights, .used = used, .higher = higher, .lower = lower };
@@ -209,7 +212,7 @@ eliminate (LwSolver *solver,
 
       if (state == solver->win)
         {
-          *row = (Row){ .stays = 1, .exit = 1 };
+          row->stays = row->exit = 1;
           continue;
         }
       if (!reserve_row (solver, error))
@@ -239,7 +242,7 @@ lw_solver_new (const LwChain *chain, double stop_chance, const LwProgress *progr
 
   solver->n_states = chain->n_states;
   solver->win = chain->squares;
-  solver->rows = g_new (Row, chain->n_states);
+  solver->rows = g_new0 (Row, chain->n_states);
   return eliminate (solver, chain, stop_chance, progress, error) ? g_steal_pointer (&solver) : NULL;
 }
 
@@ -291,8 +294,13 @@ lw_solver_collect (const LwSolver *solver, double *values)
     }
 }
 
-static inline void
-gather_lanes (const LwSolver *solver, int first, int end, double scale, LwLanes *values, int state)
+static inline LwLanes
+gather_lanes (const LwSolver *solver,
+              int first,
+              int end,
+              double scale,
+              const LwLanes *values,
+              int state)
 {
   LwLanes sum = values[state];
 
@@ -304,18 +312,50 @@ gather_lanes (const LwSolver *solver, int first, int end, double scale, LwLanes 
         sum.lane[lane] += solver->weights[i] * source->lane[lane];
     }
   for (int lane = 0; lane < LW_LANES; lane++)
-    values[state].lane[lane] = sum.lane[lane] * scale;
+    sum.lane[lane] *= scale;
+  return sum;
+}
+
+/* Returns the first of the higher weights of @row, which fall, whose state is at most @highest. */
+static inline int
+skip_above (const LwSolver *solver, const Row *row, int highest)
+{
+  int first = row->higher;
+  int end = row->lower;
+
+  while (first < end && solver->columns[first] > highest)
+    {
+      int middle = (first + end) / 2;
+
+      if (solver->columns[middle] > highest)
+        first = middle + 1;
+      else
+        end = middle;
+    }
+  return first;
 }
 
 void
-lw_solver_collect_lanes (const LwSolver *solver, LwLanes *values)
+lw_solver_collect_lanes (const LwSolver *solver, LwLanes *values, int highest)
 {
   const Row *rows = solver->rows;
 
-  for (int state = solver->n_states - 1; state >= 0; state--)
-    gather_lanes (solver, rows[state].higher, rows[state].lower, rows[state].stays, values, state);
+  /* Above the highest reward, the way down has nothing to gather. */
+  for (int state = highest; state >= 0; state--)
+    values[state] = gather_lanes (solver, skip_above (solver, &rows[state], highest),
+                                  rows[state].lower, rows[state].stays, values, state);
   for (int state = 0; state < solver->n_states; state++)
-    gather_lanes (solver, rows[state].lower, rows[state].end, 1, values, state);
+    if (rows[state].is_target)
+      values[state] = gather_lanes (solver, rows[state].lower, rows[state].end, 1, values, state);
+}
+
+LwLanes
+lw_solver_read_lanes (const LwSolver *solver, const LwLanes *values, int state)
+{
+  const Row *row = &solver->rows[state];
+
+  return row->is_target ? values[state]
+                        : gather_lanes (solver, row->lower, row->end, 1, values, state);
 }
 
 static inline void

@@ -23,7 +23,8 @@
 /* A divisor that is this small a part of its terms may really be 0: the edit closes a trap. */
 #define LEAST_DIVISOR 1e-12
 
-/* Up to this size all of G is kept, in 8 MiB at most. A larger board keeps one block of it. */
+/* Up to this size all of G is kept, in 8 MiB at most. A larger board keeps one block of it, and
+ * finishes only the entries that are asked for. */
 #define SMALL_BOARD 1000
 
 struct _LwWhatIf
@@ -152,20 +153,25 @@ find_rest (const LwBoard *board, int from, int to)
   return to == from ? -1 : to;
 }
 
-/* Adds @chance to the lanes of @block whose squares a piece arrives on when it lands on @square. */
-static inline void
+/* Adds @chance to the lanes of @block whose squares a piece arrives on when it lands on @square.
+ * Returns whether there were any. */
+static inline gboolean
 add_arrivals (const LwWhatIf *what_if, int block, int square, double chance, LwLanes *lanes)
 {
   const LwBoard *board = what_if->board;
+  gboolean any = FALSE;
 
   for (;; square += board->cells[square])
     {
       guint lane = what_if->column_of[square] - block * LW_LANES;
 
       if (lane < LW_LANES)
-        lanes->lane[lane] += chance;
+        {
+          lanes->lane[lane] += chance;
+          any = TRUE;
+        }
       if (!board->rules.chain || board->cells[square] == 0)
-        return;
+        return any;
     }
 }
 
@@ -174,6 +180,7 @@ solve_block (LwWhatIf *what_if, int block)
 {
   const LwChain *chain = what_if->chain;
   LwLanes *arrivals;
+  int highest = 0;
 
   if (chain->squares > SMALL_BOARD)
     g_clear_pointer (&what_if->blocks[what_if->last_block], g_free);
@@ -187,13 +194,27 @@ solve_block (LwWhatIf *what_if, int block)
         {
           int landed = lw_chain_get_steps (chain, state)[outcome].landed;
 
-          if (landed != LW_NOT_LANDED)
-            add_arrivals (what_if, block, landed, chance, &arrivals[state]);
+          if (landed != LW_NOT_LANDED
+              && add_arrivals (what_if, block, landed, chance, &arrivals[state]))
+            highest = MAX (highest, state);
         }
     }
-  lw_solver_collect_lanes (what_if->solver, arrivals);
+  lw_solver_collect_lanes (what_if->solver, arrivals, highest);
+  if (chain->squares <= SMALL_BOARD)
+    for (int state = 0; state < chain->n_states; state++)
+      arrivals[state] = lw_solver_read_lanes (what_if->solver, arrivals, state);
   what_if->blocks[block] = arrivals;
   what_if->last_block = block;
+}
+
+static inline double
+get_arrivals (const LwWhatIf *what_if, int state, guint column)
+{
+  const LwLanes *block = what_if->blocks[column / LW_LANES];
+
+  if (G_LIKELY (what_if->chain->squares <= SMALL_BOARD))
+    return block[state].lane[column % LW_LANES];
+  return lw_solver_read_lanes (what_if->solver, block, state).lane[column % LW_LANES];
 }
 
 /* Returns the mean if arrivals on @square rested on @new_rest, or NAN if it cannot be trusted. */
@@ -203,18 +224,18 @@ apply_formula (LwWhatIf *what_if, int square, int new_rest)
   const LwBoard *board = what_if->board;
   int old_rest = find_rest (board, square, square + board->cells[square]);
   guint column = what_if->column_of[square];
-  guint lane = column % LW_LANES;
+
   const double *throws = what_if->throws;
-  const LwLanes *arrivals;
-  double divisor, terms, uses, change, mean, error;
+  double from_old, from_new, divisor, terms, uses, change, mean, error;
 
   if (G_UNLIKELY (what_if->blocks[column / LW_LANES] == NULL))
     solve_block (what_if, (int) (column / LW_LANES));
-  arrivals = what_if->blocks[column / LW_LANES];
 
-  divisor = 1 + arrivals[old_rest].lane[lane] - arrivals[new_rest].lane[lane];
-  terms = 1 + arrivals[old_rest].lane[lane] + arrivals[new_rest].lane[lane];
-  uses = arrivals[what_if->chain->start].lane[lane] / divisor;
+  from_old = get_arrivals (what_if, old_rest, column);
+  from_new = get_arrivals (what_if, new_rest, column);
+  divisor = 1 + from_old - from_new;
+  terms = 1 + from_old + from_new;
+  uses = get_arrivals (what_if, what_if->chain->start, column) / divisor;
   change = uses * (throws[new_rest] - throws[old_rest]);
   mean = what_if->mean + change;
   error = ROUNDING

@@ -135,7 +135,7 @@ START_TEST (far_percentiles_match_matrix_powers)
   g_autoptr (LwFigures) figures = solve (design, 1);
 
   ck_assert_int_eq (figures->n_distribution, LW_MAX_DISTRIBUTION);
-  for (int i = 0; i < LW_N_PERCENTILES; i += 3)
+  for (int i = LW_PERCENTILE_25; i < LW_N_PERCENTILES; i += LW_PERCENTILE_99 - LW_PERCENTILE_25)
     {
       guint64 throws = (guint64) figures->percentiles[i];
       guint64 slack = throws / 100000000;
@@ -218,6 +218,28 @@ START_TEST (astronomic_mean_keeps_its_digits)
   lw_assert_near (moments.sd, moments.mean, 1e-11);
   lw_assert_near (before->percentiles[LW_PERCENTILE_50], before->mean * G_LN2, 1e-9);
   lw_assert_near (before->table.rounds_mean, before->mean / 2, 1e-9);
+}
+END_TEST
+
+/* The mean is the area under the chance of still playing, and the solver finds it without that. */
+START_TEST (area_under_a_far_tail_is_the_mean)
+{
+  g_autoptr (LwDesign)
+      design = lw_test_design (slow_boards[4].squares, slow_boards[4].jumps, slow_boards[4].rules);
+  g_autoptr (LwDesign)
+      ruled = lw_test_with_rules (design, _i == 0 ? "" : "again=highest third=restart");
+  g_autoptr (LwFigures) figures = lw_figures_new (ruled, 1, LW_FIGURES_GAME, NULL, NULL);
+  double area = 0;
+  double first = 1;
+
+  while (first < 40 * figures->mean)
+    {
+      double last = floor (first * 1.0001);
+
+      area += lw_figures_chance_between (figures, first, last) * (first + last) / 2;
+      first = last + 1;
+    }
+  lw_assert_near (area, figures->mean, 1e-7);
 }
 END_TEST
 
@@ -346,6 +368,7 @@ lw_test_add_all (TCase *tests)
   tcase_add_loop_test (tests, slow_table_matches_a_plain_sum, 0, 2);
   tcase_add_loop_test (tests, slowest_known_has_a_table, 0, 2);
   tcase_add_test (tests, astronomic_mean_keeps_its_digits);
+  tcase_add_loop_test (tests, area_under_a_far_tail_is_the_mean, 0, 2);
   tcase_add_test (tests, overflow_is_no_figure);
   tcase_add_test (tests, certain_game_has_no_spread);
   tcase_add_test (tests, ties_go_to_the_least);
