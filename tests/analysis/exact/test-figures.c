@@ -114,7 +114,7 @@ static const struct
   { 22, FIRST_WELL, STICKY_DIE " again=highest" },
   { 44, FIRST_WELL " " SECOND_WELL, STICKY_DIE },
   { 44, FIRST_WELL " " SECOND_WELL, STICKY_DIE " finish=exact" },
-  /* One game in ten skips the first well, which is far deeper. */
+  /* Most games skip the first well, which is far deeper than the second. */
   { 50, "3>29 6>4 9>5 12>4 15>5 18>4 21>5 24>4 27>5 32>30 35>31 38>30 41>31 44>30 47>31",
     "finish=pass dice=1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,3" },
 };
@@ -224,15 +224,13 @@ END_TEST
 /* The mean is the area under the chance of still playing, and the solver finds it without that. */
 START_TEST (area_under_a_far_tail_is_the_mean)
 {
-  g_autoptr (LwDesign)
-      design = lw_test_design (slow_boards[4].squares, slow_boards[4].jumps, slow_boards[4].rules);
-  g_autoptr (LwDesign)
-      ruled = lw_test_with_rules (design, _i == 0 ? "" : "again=highest third=restart");
-  g_autoptr (LwFigures) figures = lw_figures_new (ruled, 1, LW_FIGURES_GAME, NULL, NULL);
+  g_autoptr (LwDesign) design = slow_design (_i);
+
+  g_autoptr (LwFigures) figures = lw_figures_new (design, 1, LW_FIGURES_GAME, NULL, NULL);
   double area = 0;
   double first = 1;
 
-  while (first < 40 * figures->mean)
+  while (first < 1000 * figures->mean)
     {
       double last = floor (first * 1.0001);
 
@@ -368,7 +366,7 @@ lw_test_add_all (TCase *tests)
   tcase_add_loop_test (tests, slow_table_matches_a_plain_sum, 0, 2);
   tcase_add_loop_test (tests, slowest_known_has_a_table, 0, 2);
   tcase_add_test (tests, astronomic_mean_keeps_its_digits);
-  tcase_add_loop_test (tests, area_under_a_far_tail_is_the_mean, 0, 2);
+  tcase_add_loop_test (tests, area_under_a_far_tail_is_the_mean, 0, G_N_ELEMENTS (slow_boards) + 1);
   tcase_add_test (tests, overflow_is_no_figure);
   tcase_add_test (tests, certain_game_has_no_spread);
   tcase_add_test (tests, ties_go_to_the_least);
