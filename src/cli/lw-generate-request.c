@@ -102,17 +102,17 @@ static LwDesign *
 make_kept_design (const LwInput *kept)
 {
   int locks = count_locks (kept->design);
-  g_autofree char *note = NULL;
+
+  if (locks == kept->design->n_jumps)
+    return lw_design_ref (kept->design);
 
   /* Whoever lists a few jumps in a file, with no way to lock them, means them all. */
   if (locks == 0)
-    return with_every_lock (kept->design, TRUE);
-
-  note = g_strdup_printf (
-      ngettext ("Only the %d locked jump is kept.", "Only the %d locked jumps are kept.", locks),
-      locks);
-  if (locks < kept->design->n_jumps)
-    lw_terminal_tell ("%s: %s", kept->name, note);
+    {
+      lw_terminal_tell ("%s: %s", kept->name, _ ("No jump is locked, so all of them are kept."));
+      return with_every_lock (kept->design, TRUE);
+    }
+  lw_terminal_tell ("%s: %s", kept->name, _ ("Only the locked jumps are kept."));
   return lw_design_ref (kept->design);
 }
 

@@ -10,21 +10,29 @@
 
 #include "cli/lw-overrides.h"
 #include "cli/lw-terminal.h"
+#include "cli/lw-usage.h"
 #include "core/lw-text.h"
 #include "core/lw-validator.h"
 #include "formats/lw-file.h"
 
 static GBytes *
-read_source (const LwInput *input, GError **error)
+read_file (const LwInput *input, GError **error)
 {
-  g_autoptr (GInputStream) stream = NULL;
-  GBytes *source;
+  g_autofree char *last_part = lw_file_dup_name (input->file);
+  GBytes *source = lw_file_read (input->file, NULL, error);
 
-  if (input->file != NULL)
-    return lw_file_read (input->file, NULL, error);
+  /* The message names the file, but not which folder was meant. */
+  if (source == NULL && !g_str_equal (last_part, input->name))
+    g_prefix_error (error, "%s: ", input->name);
+  return source;
+}
 
-  stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
-  source = lw_file_read_stream (stream, NULL, error);
+static GBytes *
+read_standard_input (const LwInput *input, GError **error)
+{
+  g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+  GBytes *source = lw_file_read_stream (stream, NULL, error);
+
   if (source == NULL)
     g_prefix_error (error, "%s: ", input->name);
   return source;
@@ -86,12 +94,17 @@ lw_input_read (const LwArguments *arguments, const char *path, LwInputDemand dem
   g_autoptr (GBytes) source = NULL;
   LwReadOptions options;
 
+  if (path[0] == '\0')
+    {
+      lw_usage_fail (error, _ ("The name of the file is empty."));
+      return NULL;
+    }
   input->file = g_str_equal (path, "-") ? NULL : g_file_new_for_path (path);
   input->name = lw_text_clean (input->file != NULL ? path : _ ("standard input"));
   if (!lw_overrides_prepare (arguments, &options, error))
     return NULL;
 
-  source = read_source (input, error);
+  source = input->file != NULL ? read_file (input, error) : read_standard_input (input, error);
   if (source == NULL)
     return NULL;
   reading = read_design (source, &options, error);
