@@ -97,7 +97,7 @@ figures_clear (gpointer data)
 
   lw_design_unref (figures->design);
   g_clear_pointer (&figures->route, g_array_unref);
-  g_clear_pointer (&figures->curve, lw_curve_free);
+  g_clear_pointer (&figures->curve, lw_survival_free);
   g_array_unref (figures->findings);
   g_free (figures->distribution);
   g_free (figures->jumps);
@@ -158,8 +158,8 @@ find_lengths (Work *work, GError **error)
   figures->curve = lw_trace (&input, error);
   if (figures->curve == NULL)
     return FALSE;
-  figures->distribution = lw_curve_list_chances (figures->curve, LW_MAX_DISTRIBUTION,
-                                                 &figures->n_distribution);
+  figures->distribution = lw_survival_list_chances (figures->curve, LW_MAX_DISTRIBUTION,
+                                                    &figures->n_distribution);
   if (isnan (figures->mean))
     return TRUE;
 
@@ -167,8 +167,8 @@ find_lengths (Work *work, GError **error)
   figures->turns_mean = turns_left[work->chain->start];
   figures->mode = figures->curve->mode;
   for (int i = 0; i < LW_N_PERCENTILES; i++)
-    figures->percentiles[i] = lw_curve_find_percentile (figures->curve, 1,
-                                                        lw_percentile_levels[i] / 100.0);
+    figures->percentiles[i] = lw_survival_find_percentile (figures->curve, 1,
+                                                           lw_percentile_levels[i] / 100.0);
   return lw_seats_play (&figures->table, work->chain, work->solver, figures->curve,
                         begin_stage (work, 0.7), error);
 }
@@ -258,8 +258,8 @@ lw_figures_chance_between (LwFigures *figures, double first, double last)
   if (figures->curve == NULL)
     return NAN;
 
-  chance = lw_curve_get_left (figures->curve, MAX (ceil (first) - 1, 0))
-           - lw_curve_get_left (figures->curve, MAX (floor (last), 0));
+  chance = lw_survival_get_left (figures->curve, MAX (ceil (first) - 1, 0))
+           - lw_survival_get_left (figures->curve, MAX (floor (last), 0));
   return chance < 0 ? 0 : chance;
 }
 

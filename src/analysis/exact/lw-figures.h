@@ -102,7 +102,7 @@ struct _LwFigures
   GArray *findings;         /* of LwFinding, in the order of their kinds */
 
   /*< private >*/
-  struct _LwCurve *curve;
+  struct _LwSurvival *curve;
 };
 
 /* Solves @design, which must have no impossible problem, for a table of @players. Fails with

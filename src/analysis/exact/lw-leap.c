@@ -223,7 +223,7 @@ find_peak (const Leaper *leaper, double periods, LwTick *pattern)
 static void
 look_for_mode (const Leaper *leaper, LwTick *pattern)
 {
-  LwCurve *curve = leaper->tracer->curve;
+  LwSurvival *curve = leaper->tracer->curve;
   double low = 0;
   double high = leaper->stride - 1;
   int peak;
@@ -240,8 +240,8 @@ look_for_mode (const Leaper *leaper, LwTick *pattern)
         low += third + 1;
     }
   peak = find_peak (leaper, low, pattern);
-  lw_curve_offer_mode (curve, curve->end + low * leaper->tracer->period + peak + 1,
-                       pattern[peak].chance);
+  lw_survival_offer_mode (curve, curve->end + low * leaper->tracer->period + peak + 1,
+                          pattern[peak].chance);
 }
 
 /* Adds the leap to the curve, in as many runs as its changing hazard calls for. */

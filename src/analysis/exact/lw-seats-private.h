@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "analysis/exact/lw-curve-private.h"
 #include "analysis/exact/lw-figures.h"
+#include "analysis/exact/lw-survival-private.h"
 
 /* Returns a table of @players of which nothing is known. */
 LwTableFigures lw_seats_unknown (int players);
@@ -16,6 +16,6 @@ double *lw_seats_count_turns (const LwChain *chain, const LwSolver *solver);
 gboolean lw_seats_play (LwTableFigures *table,
                         const LwChain *chain,
                         const LwSolver *solver,
-                        const LwCurve *throws,
+                        const LwSurvival *throws,
                         const LwProgress *progress,
                         GError **error);

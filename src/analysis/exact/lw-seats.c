@@ -78,7 +78,7 @@ add_round (Sums *sums, int players, const LwTick *tick, double weight)
 }
 
 static Sums
-add_rounds (const LwCurve *turns, int players)
+add_rounds (const LwSurvival *turns, int players)
 {
   Sums sums = { 0 };
 
@@ -89,14 +89,14 @@ add_rounds (const LwCurve *turns, int players)
       /* The sum of a geometric series. */
       double weight = decay > 0 ? expm1 (-decay * run->repeats) / expm1 (-decay) : run->repeats;
 
-      for (int j = 0; j < run->length && lw_curve_get_tick (turns, run, j)->left > 0; j++)
-        add_round (&sums, players, lw_curve_get_tick (turns, run, j), weight);
+      for (int j = 0; j < run->length && lw_survival_get_tick (turns, run, j)->left > 0; j++)
+        add_round (&sums, players, lw_survival_get_tick (turns, run, j), weight);
     }
   return sums;
 }
 
 static void
-fill_table (LwTableFigures *table, const LwCurve *turns)
+fill_table (LwTableFigures *table, const LwSurvival *turns)
 {
   Sums sums = add_rounds (turns, table->players);
   double throws_in_turn = 1 + sums.extra_throws / sums.turns;
@@ -112,16 +112,16 @@ fill_table (LwTableFigures *table, const LwCurve *turns)
   table->rounds_mean = lw_finite_or_nan (sums.rounds);
   table->throws_mean = lw_finite_or_nan (sums.turns + sums.extra_throws);
   table->throws_median =
-      round (throws_in_turn * lw_curve_find_percentile (turns, table->players, 0.5));
+      round (throws_in_turn * lw_survival_find_percentile (turns, table->players, 0.5));
   table->throws_p90 =
-      round (throws_in_turn * lw_curve_find_percentile (turns, table->players, 0.9));
+      round (throws_in_turn * lw_survival_find_percentile (turns, table->players, 0.9));
 }
 
 static void
 fill_table_of_one (LwTableFigures *table,
                    const LwChain *chain,
                    const LwSolver *solver,
-                   const LwCurve *throws)
+                   const LwSurvival *throws)
 {
   g_autofree double *throws_left = lw_solver_count_throws (solver);
   g_autofree double *turns_left = lw_seats_count_turns (chain, solver);
@@ -129,11 +129,11 @@ fill_table_of_one (LwTableFigures *table,
   table->win_chance[0] = 1;
   table->rounds_mean = lw_finite_or_nan (turns_left[chain->start]);
   table->throws_mean = lw_finite_or_nan (throws_left[chain->start]);
-  table->throws_median = lw_curve_find_percentile (throws, 1, 0.5);
-  table->throws_p90 = lw_curve_find_percentile (throws, 1, 0.9);
+  table->throws_median = lw_survival_find_percentile (throws, 1, 0.5);
+  table->throws_p90 = lw_survival_find_percentile (throws, 1, 0.9);
 }
 
-static LwCurve *
+static LwSurvival *
 trace_turns (const LwChain *chain,
              const LwSolver *solver,
              const LwProgress *progress,
@@ -152,11 +152,11 @@ gboolean
 lw_seats_play (LwTableFigures *table,
                const LwChain *chain,
                const LwSolver *solver,
-               const LwCurve *throws,
+               const LwSurvival *throws,
                const LwProgress *progress,
                GError **error)
 {
-  g_autoptr (LwCurve) turns = NULL;
+  g_autoptr (LwSurvival) turns = NULL;
 
   if (table->players == 1)
     {

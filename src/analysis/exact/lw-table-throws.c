@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-#include "analysis/exact/lw-curve-private.h"
+#include "analysis/exact/lw-survival-private.h"
 #include "core/lw-error.h"
 
 #define NEGLIGIBLE 1e-17
@@ -163,7 +163,7 @@ find_percentile (const Series *series, double share)
   for (int throws = series->span.min; throws <= series->span.max; throws++)
     {
       ended += series->at[throws];
-      if (ended >= share * (1 - LW_CURVE_TIE))
+      if (ended >= share * (1 - LW_SURVIVAL_TIE))
         return throws;
     }
   return NAN;

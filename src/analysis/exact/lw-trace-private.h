@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "analysis/exact/lw-curve-private.h"
+#include "analysis/exact/lw-survival-private.h"
 
 typedef struct
 {
@@ -15,7 +15,7 @@ typedef struct
 
 /* Returns the curve for the caller. It is incomplete past 100,000 ticks if a game is not always
  * won, and wherever going on would be too much work. Fails with LW_ERROR_CANCELLED. */
-LwCurve *lw_trace (const LwTraceInput *input, GError **error);
+LwSurvival *lw_trace (const LwTraceInput *input, GError **error);
 
 /* In multiplications: some tens of seconds. */
 #define LW_TRACER_MAX_WORK 2e11
@@ -24,7 +24,7 @@ LwCurve *lw_trace (const LwTraceInput *input, GError **error);
 typedef struct
 {
   LwTraceInput input;
-  LwCurve *curve;
+  LwSurvival *curve;
   LwStepper *stepper;
   int period;
   double rounds; /* a lower bound on the mean rounds of two players */

@@ -43,7 +43,7 @@ lw_tracer_spend (LwTracer *tracer, double work)
 
   tracer->work_reported = tracer->work;
   by_ticks = MIN (0.8 * tracer->curve->ticks->len / LW_MAX_DISTRIBUTION, 0.8);
-  by_left = log (tracer->curve->left) / log (LW_CURVE_REMAINDER);
+  by_left = log (tracer->curve->left) / log (LW_SURVIVAL_REMAINDER);
   return lw_progress_update (tracer->input.progress, CLAMP (by_left, by_ticks, 1));
 }
 
@@ -68,7 +68,7 @@ lw_tracer_take_stock (LwTracer *tracer, const double *mass)
       }
 
   tracer->curve->left = left;
-  tracer->curve->complete = left < LW_CURVE_REMAINDER
+  tracer->curve->complete = left < LW_SURVIVAL_REMAINDER
                             && (input->hope != NULL
                                 || left * to_come < NEGLIGIBLE_SHARE * tracer->rounds);
   return to_come;
@@ -77,7 +77,7 @@ lw_tracer_take_stock (LwTracer *tracer, const double *mass)
 void
 lw_tracer_add_run (LwTracer *tracer, const LwTick *pattern, double left, double repeats)
 {
-  LwCurve *curve = tracer->curve;
+  LwSurvival *curve = tracer->curve;
   double scale = curve->left / left;
   double won = 0;
   double decay;
@@ -93,7 +93,7 @@ lw_tracer_add_run (LwTracer *tracer, const LwTick *pattern, double left, double 
     }
 
   decay = -log1p (-won / curve->left);
-  lw_curve_add_run (curve, tracer->period, repeats, decay);
+  lw_survival_add_run (curve, tracer->period, repeats, decay);
   curve->left *= exp (-decay * repeats);
   tracer->rounds = MAX (tracer->rounds, curve->left * curve->left * curve->end);
 }
@@ -118,7 +118,7 @@ update_shape (LwTracer *tracer, double *shape)
 static gboolean
 tail_has_mean (const LwTracer *tracer, double to_come)
 {
-  const LwCurve *curve = tracer->curve;
+  const LwSurvival *curve = tracer->curve;
   double won = 0;
   double played = 0;
 
@@ -134,7 +134,7 @@ tail_has_mean (const LwTracer *tracer, double to_come)
 static Stepping
 step_and_check (LwTracer *tracer, double *shape)
 {
-  LwCurve *curve = tracer->curve;
+  LwSurvival *curve = tracer->curve;
   int cost = lw_stepper_get_cost (tracer->stepper);
   int wanted = MAX (LEAST_TICKS_BETWEEN_CHECKS, (int) curve->ticks->len / 16);
   double to_come;
@@ -160,7 +160,7 @@ step_and_check (LwTracer *tracer, double *shape)
 /* Makes the ticks so far the first run. What is left is added up from the end, where it is least,
  * so that it keeps its relative accuracy. */
 static void
-close_head (LwCurve *curve)
+close_head (LwSurvival *curve)
 {
   LwTick *ticks = &g_array_index (curve->ticks, LwTick, 0);
   int n_ticks = (int) curve->ticks->len;
@@ -172,8 +172,8 @@ close_head (LwCurve *curve)
       ticks[i].left = left;
     }
   for (int i = 0; i < n_ticks; i++)
-    lw_curve_offer_mode (curve, i + 1, ticks[i].chance);
-  lw_curve_add_run (curve, n_ticks, 1, 0);
+    lw_survival_offer_mode (curve, i + 1, ticks[i].chance);
+  lw_survival_add_run (curve, n_ticks, 1, 0);
 }
 
 static void
@@ -187,11 +187,11 @@ add_geometric_tail (LwTracer *tracer)
   tracer->curve->complete = TRUE;
 }
 
-LwCurve *
+LwSurvival *
 lw_trace (const LwTraceInput *input, GError **error)
 {
   const LwChain *chain = input->chain;
-  g_autoptr (LwCurve) curve = lw_curve_new ();
+  g_autoptr (LwSurvival) curve = lw_survival_new ();
   g_autoptr (LwStepper) stepper = lw_stepper_new (chain, input->turn_solver);
   g_autofree double *shape = g_new0 (double, chain->n_states);
   LwTracer tracer = { .input = *input, .curve = curve, .stepper = stepper, .rounds = 1 };

@@ -1,5 +1,4 @@
 analysis_sources += files(
-  'lw-curve.c',
   'lw-figures.c',
   'lw-findings.c',
   'lw-leap.c',
@@ -8,6 +7,7 @@ analysis_sources += files(
   'lw-seats.c',
   'lw-solver.c',
   'lw-stepper.c',
+  'lw-survival.c',
   'lw-table-throws.c',
   'lw-trace.c',
   'lw-traffic.c',

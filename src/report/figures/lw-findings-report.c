@@ -41,8 +41,11 @@ word_trap (LwFigures *figures, const GArray *squares)
     /* Translators: %s is the dice, as in "two dice". */
     return g_strdup_printf (_ ("With %s, no game can ever be won."), dice);
   /* Translators: the dice, a list of squares, and a percentage. */
-  return g_strdup_printf (_ ("With %s, nobody can finish from %s. %s of games are caught there."),
-                          dice, list, caught);
+  return g_strdup_printf (
+      ngettext ("With %s, nobody can finish from %s. %s of games are caught there.",
+                "With %s, nobody can finish from squares %s. %s of games are caught there.",
+                squares->len),
+      dice, list, caught);
 }
 
 static char *
@@ -75,13 +78,14 @@ word_many (LwFindingKind kind, const GArray *starts)
 
   if (kind == LW_FINDING_NEVER_TAKEN)
     /* Translators: here and below, %s is a list of four or more squares. */
-    return g_strdup_printf (_ ("The snakes or ladders from %s can never be taken."), list);
+    return g_strdup_printf (_ ("The snakes or ladders that start on %s can never be taken."), list);
   if (kind == LW_FINDING_RARELY_TAKEN)
     return g_strdup_printf (
-        _ ("The snakes or ladders from %s are each taken less than once in 100 games."), list);
+        _ ("The snakes or ladders that start on %s are each taken less than once in 100 games."),
+        list);
   return g_strdup_printf (kind == LW_FINDING_LADDER_LENGTHENS
-                              ? _ ("The ladders from %s each make the game longer.")
-                              : _ ("The snakes from %s each make the game shorter."),
+                              ? _ ("The ladders that start on %s each make the game longer.")
+                              : _ ("The snakes that start on %s each make the game shorter."),
                           list);
 }
 

@@ -1,4 +1,4 @@
-/* The curve: when a player alone wins, in throws or in turns, however long that takes.
+/* The survival curve: when a player alone wins, in throws or in turns, however long that takes.
  *
  * It is a list of runs. A run is a pattern of ticks that repeats, shrinking by the same factor each
  * time, so a geometric tail is a single run and sums over it have a closed form. */
@@ -8,10 +8,10 @@
 #include "analysis/exact/lw-stepper-private.h"
 
 /* A distribution ends once less than this is to come. */
-#define LW_CURVE_REMAINDER 1e-9
+#define LW_SURVIVAL_REMAINDER 1e-9
 
 /* Chances that differ by less than this share are equal but for rounding. */
-#define LW_CURVE_TIE 1e-13
+#define LW_SURVIVAL_TIE 1e-13
 
 typedef struct
 {
@@ -22,7 +22,7 @@ typedef struct
   int length;
 } LwRun;
 
-typedef struct _LwCurve
+typedef struct _LwSurvival
 {
   GArray *ticks; /* of LwTick */
   GArray *runs;  /* of LwRun */
@@ -32,37 +32,37 @@ typedef struct _LwCurve
   gboolean complete;
   double mode;
   double mode_chance;
-} LwCurve;
+} LwSurvival;
 
 /* Returns a curve of no ticks. */
-LwCurve *lw_curve_new (void);
+LwSurvival *lw_survival_new (void);
 
 /* Frees @curve. */
-void lw_curve_free (LwCurve *curve);
+void lw_survival_free (LwSurvival *curve);
 
 /* Appends a run whose pattern is the last @length of curve->ticks. */
-void lw_curve_add_run (LwCurve *curve, int length, double repeats, double decay);
+void lw_survival_add_run (LwSurvival *curve, int length, double repeats, double decay);
 
 /* Makes tick @number the mode if its @chance is the highest so far, by more than rounding. Returns
  * whether it is. */
-gboolean lw_curve_offer_mode (LwCurve *curve, double number, double chance);
+gboolean lw_survival_offer_mode (LwSurvival *curve, double number, double chance);
 
 /* Returns the chance that the win comes after @ticks, or NAN if that is not known. */
-double lw_curve_get_left (const LwCurve *curve, double ticks);
+double lw_survival_get_left (const LwSurvival *curve, double ticks);
 
 /* Returns the least number of ticks, of all @players taking one each in order, by which @share of
  * games have ended. NAN if that is not known. */
-double lw_curve_find_percentile (const LwCurve *curve, int players, double share);
+double lw_survival_find_percentile (const LwSurvival *curve, int players, double share);
 
-/* Returns the chances of the first ticks for the caller, until less than LW_CURVE_REMAINDER is left
- * or there are @most. */
-double *lw_curve_list_chances (const LwCurve *curve, int most, int *n_chances);
+/* Returns the chances of the first ticks for the caller, until less than LW_SURVIVAL_REMAINDER is
+ * left or there are @most. */
+double *lw_survival_list_chances (const LwSurvival *curve, int most, int *n_chances);
 
 /* Returns tick @index of the pattern of @run. */
 static inline LwTick *
-lw_curve_get_tick (const LwCurve *curve, const LwRun *run, int index)
+lw_survival_get_tick (const LwSurvival *curve, const LwRun *run, int index)
 {
   return &g_array_index (curve->ticks, LwTick, run->pattern + index);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwCurve, lw_curve_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwSurvival, lw_survival_free)

@@ -1,14 +1,14 @@
 /* Keeps a curve, and reads figures off it. */
 
-#include "analysis/exact/lw-curve-private.h"
+#include "analysis/exact/lw-survival-private.h"
 
 #include <float.h>
 #include <math.h>
 
-LwCurve *
-lw_curve_new (void)
+LwSurvival *
+lw_survival_new (void)
 {
-  LwCurve *curve = g_new0 (LwCurve, 1);
+  LwSurvival *curve = g_new0 (LwSurvival, 1);
 
   curve->ticks = g_array_new (FALSE, FALSE, sizeof (LwTick));
   curve->runs = g_array_new (FALSE, FALSE, sizeof (LwRun));
@@ -17,7 +17,7 @@ lw_curve_new (void)
 }
 
 void
-lw_curve_free (LwCurve *curve)
+lw_survival_free (LwSurvival *curve)
 {
   g_array_unref (curve->ticks);
   g_array_unref (curve->runs);
@@ -25,7 +25,7 @@ lw_curve_free (LwCurve *curve)
 }
 
 void
-lw_curve_add_run (LwCurve *curve, int length, double repeats, double decay)
+lw_survival_add_run (LwSurvival *curve, int length, double repeats, double decay)
 {
   LwRun run = { curve->end, repeats, decay, (int) curve->ticks->len - length, length };
 
@@ -34,9 +34,9 @@ lw_curve_add_run (LwCurve *curve, int length, double repeats, double decay)
 }
 
 gboolean
-lw_curve_offer_mode (LwCurve *curve, double number, double chance)
+lw_survival_offer_mode (LwSurvival *curve, double number, double chance)
 {
-  if (chance <= curve->mode_chance * (1 + LW_CURVE_TIE))
+  if (chance <= curve->mode_chance * (1 + LW_SURVIVAL_TIE))
     return FALSE;
   curve->mode = number;
   curve->mode_chance = chance;
@@ -45,7 +45,7 @@ lw_curve_offer_mode (LwCurve *curve, double number, double chance)
 
 /* Returns the tick that follows the first @ticks, which must be less than curve->end. */
 static LwTick
-find_tick (const LwCurve *curve, double ticks)
+find_tick (const LwSurvival *curve, double ticks)
 {
   const LwRun *run = &g_array_index (curve->runs, LwRun, 0);
   LwTick tick;
@@ -57,15 +57,15 @@ find_tick (const LwCurve *curve, double ticks)
 
   ticks -= run->begin;
   if (ticks < run->length)
-    return *lw_curve_get_tick (curve, run, (int) ticks);
+    return *lw_survival_get_tick (curve, run, (int) ticks);
 
-  tick = *lw_curve_get_tick (curve, run, (int) fmod (ticks, run->length));
+  tick = *lw_survival_get_tick (curve, run, (int) fmod (ticks, run->length));
   scale = exp (-run->decay * floor (ticks / run->length));
   return (LwTick){ tick.left * scale, tick.chance * scale, tick.extra_throws * scale };
 }
 
 double
-lw_curve_get_left (const LwCurve *curve, double ticks)
+lw_survival_get_left (const LwSurvival *curve, double ticks)
 {
   if (ticks < curve->end)
     return find_tick (curve, ticks).left;
@@ -74,19 +74,19 @@ lw_curve_get_left (const LwCurve *curve, double ticks)
 
 /* The chance that nobody has won: the first seats have had one tick more than the others. */
 static double
-table_left (const LwCurve *curve, int players, double ticks)
+table_left (const LwSurvival *curve, int players, double ticks)
 {
   double rounds = floor (ticks / players);
   double ahead = fmod (ticks, players);
 
-  return pow (lw_curve_get_left (curve, rounds + 1), ahead)
-         * pow (lw_curve_get_left (curve, rounds), players - ahead);
+  return pow (lw_survival_get_left (curve, rounds + 1), ahead)
+         * pow (lw_survival_get_left (curve, rounds), players - ahead);
 }
 
 double
-lw_curve_find_percentile (const LwCurve *curve, int players, double share)
+lw_survival_find_percentile (const LwSurvival *curve, int players, double share)
 {
-  double target = (1 - share) * (1 + LW_CURVE_TIE);
+  double target = (1 - share) * (1 + LW_SURVIVAL_TIE);
   double too_few = 0;
   double enough = 1;
 
@@ -113,7 +113,7 @@ lw_curve_find_percentile (const LwCurve *curve, int players, double share)
 }
 
 double *
-lw_curve_list_chances (const LwCurve *curve, int most, int *n_chances)
+lw_survival_list_chances (const LwSurvival *curve, int most, int *n_chances)
 {
   GArray *chances = g_array_new (FALSE, FALSE, sizeof (double));
 
@@ -121,7 +121,7 @@ lw_curve_list_chances (const LwCurve *curve, int most, int *n_chances)
     {
       LwTick tick = find_tick (curve, i);
 
-      if (tick.left < LW_CURVE_REMAINDER)
+      if (tick.left < LW_SURVIVAL_REMAINDER)
         break;
       g_array_append_val (chances, tick.chance);
     }
