@@ -1,7 +1,8 @@
 /* Tidiness: how much a jump spoils the look of a layout.
  *
- * A jump pays for its own shape, and for each neighbour that it crosses, grazes or crowds. Crowding
- * works like a repulsion between the middles of jumps, and is what spreads them over the board. */
+ * A jump pays for its own shape and place, and for each neighbour that it crosses, grazes or
+ * crowds. Crowding works like a repulsion between the middles of jumps, and is what spreads them
+ * over the board. */
 
 #include "analysis/generator/lw-tidiness-private.h"
 
@@ -10,15 +11,18 @@
 #define SIDEWAYS_COST LW_FLAW_COST
 #define CROSSING_COST (10 * LW_FLAW_COST)
 #define GRAZING_COST 30.0  /* as the gap between two lines closes from one cell to none */
-#define CROWDING_COST 12.0 /* as two middles close from the crowding range to nothing */
+#define CROWDING_COST 30.0 /* as two middles close from the crowding range to nothing */
+#define EDGE_COST 26.0     /* makes up for the neighbours that a jump lacks beyond an edge */
+#define FINISH_COST 3.0    /* a ladder to the last square covers the finish */
 #define STUBBY_COST 20.0   /* as a jump shrinks from the spacing to nothing */
 #define OVERLONG_COST 4.0  /* for each row too many */
 #define UPRIGHT_COST 1.5   /* a board of upright jumps looks like a fence */
 #define UNUSED_COST 20.0   /* for starting where pieces begin, since they do not take it */
 
 /* In spacings. Jumps of one kind keep further apart, which mixes snakes with ladders. */
-#define CROWDING_RANGE 1.4
-#define SAME_KIND_CROWDING_RANGE 2.0
+#define CROWDING_RANGE 1.5
+#define SAME_KIND_CROWDING_RANGE 2.2
+#define EDGE_RANGE 1.3
 
 struct _LwTidiness
 {
@@ -95,13 +99,33 @@ shape_cost (const LwLayout *layout, const LwLine *line)
          + OVERLONG_COST * MAX (up - layout->tidy_rows, 0) + (across == 0 ? UPRIGHT_COST : 0);
 }
 
+/* For a jump that spans @span of the @size columns, or rows. */
+static double
+edge_cost (const LwLayout *layout, LwRange span, int size)
+{
+  double middle = (span.min + span.max + 1) / 2.0;
+  double range = EDGE_RANGE * layout->spacing;
+
+  return EDGE_COST * (fade (middle / range) + fade ((size - middle) / range));
+}
+
+static double
+place_cost (const LwLayout *layout, LwJump jump, const LwLine *line)
+{
+  const LwDesignFields *fields = &layout->fields;
+
+  return edge_cost (layout, line->box.columns, fields->columns)
+         + edge_cost (layout, line->box.rows, layout->cells[fields->squares].row + 1)
+         + (jump.from == fields->rules.start ? UNUSED_COST : 0)
+         + (jump.to == fields->squares ? FINISH_COST : 0);
+}
+
 static double
 pair_cost (const LwLine *a, const LwLine *b, double crowding_range)
 {
   double across = (a->from.column + a->to.column - b->from.column - b->to.column) / 2.0;
   double up = (a->from.row + a->to.row - b->from.row - b->to.row) / 2.0;
-  double cost = CROWDING_COST
-                * fade ((across * across + up * up) / (crowding_range * crowding_range));
+  double cost = CROWDING_COST * fade (sqrt (across * across + up * up) / crowding_range);
 
   if (!lw_box_is_near (&a->box, &b->box, 0))
     return cost;
@@ -121,10 +145,11 @@ lw_tidiness_cost (LwTidiness *tidiness, int index, LwJump jump, double limit)
     return 0;
 
   line = lw_line_between (layout->cells[jump.from], layout->cells[jump.to]);
-  cost = shape_cost (layout, &line) + (jump.from == layout->fields.rules.start ? UNUSED_COST : 0);
+  cost = shape_cost (layout, &line);
   if (cost > limit)
     return cost;
 
+  cost += place_cost (layout, jump, &line);
   focus_on (tidiness, &line.box);
   for (int i = 0; i < tidiness->n_neighbours && cost <= limit; i++)
     {
