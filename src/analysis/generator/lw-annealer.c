@@ -41,6 +41,7 @@ typedef struct
 {
   const LwAnnealer *annealer;
   const LwProgress *progress;
+  LwGoal goal; /* aimed for the layout as the round found it */
   double pull;
   double hit_bonus;
   const LwJump *present; /* the jump being placed */
@@ -83,13 +84,17 @@ miss_limits (const LwGoal *goal, const LwOutlook *outlook)
 static double
 miss (const LwGoal *goal, const LwOutlook *outlook)
 {
-  return lw_goal_miss_mean (goal, outlook->mean) + miss_limits (goal, outlook);
+  LwGoal aimed = lw_goal_aim (goal, outlook->mean, outlook->sd);
+
+  return lw_goal_miss_mean (&aimed, outlook->mean) + miss_limits (goal, outlook);
 }
 
 static gboolean
 is_on_target (const LwGoal *goal, const LwOutlook *outlook)
 {
-  return lw_goal_is_hit (goal, outlook->mean) && miss_limits (goal, outlook) == 0;
+  LwGoal aimed = lw_goal_aim (goal, outlook->mean, outlook->sd);
+
+  return lw_goal_is_hit (&aimed, outlook->mean) && miss_limits (goal, outlook) == 0;
 }
 
 double
@@ -107,7 +112,7 @@ lw_annealer_is_on_target (const LwAnnealer *annealer)
 static double
 cost_of_mean (const Round *round, double mean)
 {
-  const LwGoal *goal = round->annealer->goal;
+  const LwGoal *goal = &round->goal;
 
   return round->pull
          * (lw_goal_is_hit (goal, mean) ? -round->hit_bonus : lw_goal_miss_mean (goal, mean));
@@ -120,7 +125,7 @@ price (const LwJump *jump, gpointer data)
 
   /* Staying must not earn the bonus: the search would have ended if that were enough. */
   if (jump == round->present)
-    return round->pull * lw_goal_miss_mean (round->annealer->goal, round->annealer->outlook->mean);
+    return round->pull * lw_goal_miss_mean (&round->goal, round->annealer->outlook->mean);
   return cost_of_mean (round,
                        lw_what_if_price (round->what_if, jump->from, jump->to, round->progress));
 }
@@ -137,7 +142,7 @@ estimate (const LwJump *jump, gpointer data)
                                                        : fabs (gained) + fabs (lost);
 
   if (jump == round->present)
-    return round->pull * lw_goal_miss_mean (round->annealer->goal, mean);
+    return round->pull * lw_goal_miss_mean (&round->goal, mean);
   return cost_of_mean (round, mean) + round->pull * DOUBT * at_stake / MAX (mean, outlook->mean);
 }
 
@@ -162,7 +167,7 @@ propose_by_estimates (LwAnnealer *annealer, Round *round)
           round->effect += lw_outlook_get_effect (annealer->outlook, round->present) - lost;
           mean = lw_outlook_estimate (annealer->outlook, round->effect);
         }
-      if (lw_goal_is_hit (annealer->goal, mean) || !lw_progress_update (round->progress, 0))
+      if (lw_goal_is_hit (&round->goal, mean) || !lw_progress_update (round->progress, 0))
         break;
     }
   return mean;
@@ -172,7 +177,7 @@ static double
 propose_by_prices (LwAnnealer *annealer, Round *round)
 {
   LwMover *mover = annealer->mover;
-  const LwGoal *goal = annealer->goal;
+  const LwGoal *goal = &round->goal;
   int index = lw_layout_pick (mover->layout, &mover->random);
   g_autoptr (LwWhatIf)
       what_if = lw_what_if_new (&mover->layout->fields, index, round->progress, NULL);
@@ -192,13 +197,17 @@ propose_by_prices (LwAnnealer *annealer, Round *round)
 }
 
 static gboolean
-is_worth_keeping (LwAnnealer *annealer, const LwOutlook *after, double expected_mean, double pull)
+is_worth_keeping (LwAnnealer *annealer,
+                  const Round *round,
+                  const LwOutlook *after,
+                  double expected_mean)
 {
+  double pull = round->pull;
   const LwGoal *goal = annealer->goal;
   double untidiness = annealer->mover->untidiness;
   double rise = pull * (miss (goal, after) - miss (goal, annealer->outlook)) + untidiness;
   double surprise = pull
-                    * (miss (goal, after) - lw_goal_miss_mean (goal, expected_mean)
+                    * (miss (goal, after) - lw_goal_miss_mean (&round->goal, expected_mean)
                        - miss_limits (goal, annealer->outlook));
 
   if (!isfinite (rise) || untidiness > LW_FLAW_COST / 2)
@@ -213,7 +222,11 @@ lw_annealer_run_round (LwAnnealer *annealer, double pull, const LwProgress *prog
 {
   LwMover *mover = annealer->mover;
   LwLayout *layout = mover->layout;
-  Round round = { .annealer = annealer, .progress = progress, .pull = pull };
+  Round round = { .annealer = annealer,
+                  .progress = progress,
+                  .goal = lw_goal_aim (annealer->goal, annealer->outlook->mean,
+                                       annealer->outlook->sd),
+                  .pull = pull };
   gboolean small = annealer->outlook->n_steps <= MAX_PRICED_STEPS;
   double expected_mean = NAN;
   LwOutlook *after = NULL;
@@ -224,7 +237,7 @@ lw_annealer_run_round (LwAnnealer *annealer, double pull, const LwProgress *prog
   if (miss_limits (annealer->goal, annealer->outlook) == 0)
     round.hit_bonus = HIT_BONUS * MIN (1, 20.0 / layout->fields.n_jumps);
 
-  if (!(small && lw_mover_trade (mover)))
+  if (!(small && lw_random_below (&mover->random, 3) > 0 && lw_mover_trade (mover)))
     expected_mean = small && annealer->outlook->plain ? propose_by_prices (annealer, &round)
                                                       : propose_by_estimates (annealer, &round);
   if (layout->version == version)
@@ -232,7 +245,7 @@ lw_annealer_run_round (LwAnnealer *annealer, double pull, const LwProgress *prog
 
   if (mover->untidiness < LW_FLAW_COST / 2)
     after = lw_outlook_new (&layout->fields, progress, NULL);
-  if (after != NULL && is_worth_keeping (annealer, after, expected_mean, pull))
+  if (after != NULL && is_worth_keeping (annealer, &round, after, expected_mean))
     {
       lw_outlook_free (annealer->outlook);
       annealer->outlook = after;

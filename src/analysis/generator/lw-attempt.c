@@ -17,7 +17,7 @@
 #define FIRST_STEPS 300000
 #define MIN_ROUNDS 15
 #define MAX_FIRST_ROUNDS 500
-#define MAX_EFFORT 5 /* each adds half as many rounds again */
+#define MAX_EFFORT 4 /* each adds half as many rounds again */
 
 /* At full pull, an attempt goes on until it has not improved for this many rounds. */
 #define PATIENCE 150
@@ -45,10 +45,10 @@ choose_pulls (const LwAttempt *attempt)
   const LwTarget *target = &attempt->goal->target;
   Pulls pulls = { 4, FULL_PULL };
 
-  if (attempt->goal->tolerance < NARROW * attempt->goal->mean)
+  if (lw_target_has_value (target) && target->tolerance < NARROW * target->value)
     pulls = (Pulls){ 100, 3000 };
   if (target->kind == LW_TARGET_QUICKEST)
-    pulls = (Pulls){ 30, target->tidy ? FULL_PULL : 2000 };
+    pulls = (Pulls){ 20, target->tidy ? FULL_PULL : 800 };
   if (target->kind == LW_TARGET_SLOWEST)
     pulls = (Pulls){ 2, target->tidy ? FULL_PULL : 40 };
 

@@ -94,7 +94,8 @@ plan_next (const Search *search, LwAttempt *attempt)
   attempt->resumed = struggling && attempt->effort % 3 == 0 ? best->design : NULL;
   attempt->walled = struggling && attempt->resumed == NULL && attempt->effort % 6 != 4
                     && (attempt->goal->target.kind == LW_TARGET_SLOWEST
-                        || attempt->goal->mean > 1.1 * best->mean);
+                        || lw_goal_aim (attempt->goal, best->mean, best->sd).mean
+                               > 1.1 * best->mean);
 }
 
 static gboolean

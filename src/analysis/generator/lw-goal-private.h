@@ -10,9 +10,11 @@
 typedef struct
 {
   LwTarget target;
-  /* The mean throws of one player that would meet the target, and the leeway. For a target in
-   * minutes they depend on the board: see lw_goal_calibrate(). Both are 0 for the quickest and the
-   * slowest board. */
+  int players; /* who share the game that the target speaks of */
+  double rate; /* of the target's unit to a throw each */
+
+  /* Set by lw_goal_aim(): the mean throws of one player that would meet the target, and the leeway.
+   * Both are 0 for the quickest and the slowest board. */
   double mean;
   double tolerance;
 } LwGoal;
@@ -37,18 +39,22 @@ lw_portable_log (double x)
 /* Returns the goal of @design, which must have a target. */
 LwGoal lw_goal_for_design (LwDesign *design);
 
-/* Learns from @candidate how many minutes a throw of the mean stands for on boards like it. Returns
- * whether the goal changed. */
-gboolean lw_goal_calibrate (LwGoal *goal, const LwCandidate *candidate);
+/* Returns @goal aimed for boards whose games are shaped like those of one with this @mean and @sd.
+ * The shape matters only to minutes for several players. */
+LwGoal lw_goal_aim (const LwGoal *goal, double mean, double sd);
 
-/* Whether @mean is near enough. It never is for the quickest or the slowest board. */
+/* Corrects the rate of @goal by the exact minutes of @candidate. */
+void lw_goal_calibrate (LwGoal *goal, const LwCandidate *candidate);
+
+/* Whether @mean is near enough to an aimed @goal. It never is for the quickest or the slowest
+ * board. */
 static inline gboolean
 lw_goal_is_hit (const LwGoal *goal, double mean)
 {
   return fabs (mean - goal->mean) <= goal->tolerance;
 }
 
-/* Returns the part of the miss that is due to @mean. It is infinite for NAN. */
+/* Returns the part of the miss of an aimed @goal that is due to @mean. It is infinite for NAN. */
 static inline double
 lw_goal_miss_mean (const LwGoal *goal, double mean)
 {

@@ -5,10 +5,6 @@
 #include "analysis/exact/lw-figures.h"
 #include "analysis/generator/lw-line-private.h"
 
-/* A first guess: each further player adds this share of one player's mean throws. It is less than
- * 1 because the luckiest ends the game. */
-#define THROWS_PER_EXTRA_PLAYER 0.45
-
 /* A broken cap or floor counts for more than a mean that is off by the same share. */
 #define LIMIT_WEIGHT 2
 
@@ -21,36 +17,49 @@ to_minutes (LwDesign *design, double throws)
   return throws * design->seconds_per_throw / 60;
 }
 
-static void
-set_rate (LwGoal *goal, double units_per_throw)
-{
-  goal->mean = goal->target.value / units_per_throw;
-  goal->tolerance = goal->target.tolerance / units_per_throw;
-}
-
 LwGoal
 lw_goal_for_design (LwDesign *design)
 {
-  LwGoal goal = { .target = design->target };
+  LwGoal goal = { .target = design->target, .players = 1, .rate = 1 };
 
-  if (goal.target.kind == LW_TARGET_MEAN)
-    set_rate (&goal, 1);
   if (goal.target.kind == LW_TARGET_MINUTES)
-    set_rate (&goal, to_minutes (design, 1 + THROWS_PER_EXTRA_PLAYER * (design->players - 1)));
+    {
+      goal.players = design->players;
+      goal.rate = to_minutes (design, design->players);
+    }
   return goal;
 }
 
-gboolean
+/* The luckiest player ends the game, and the wider the spread, the sooner. Returns about what share
+ * of the mean throws each player gets, which is right for no spread and for a memoryless game. */
+static double
+share_played (const LwGoal *goal, double mean, double sd)
+{
+  return 1 - (1 - 1.0 / goal->players) * (sd < mean ? sd / mean : 1);
+}
+
+LwGoal
+lw_goal_aim (const LwGoal *goal, double mean, double sd)
+{
+  double rate = goal->rate * share_played (goal, mean, sd);
+  LwGoal aimed = *goal;
+
+  if (lw_target_has_value (&goal->target))
+    {
+      aimed.mean = goal->target.value / rate;
+      aimed.tolerance = goal->target.tolerance / rate;
+    }
+  return aimed;
+}
+
+void
 lw_goal_calibrate (LwGoal *goal, const LwCandidate *candidate)
 {
-  double rate = candidate->minutes / candidate->mean;
-
-  if (isnan (rate) || candidate->design->players == 1)
-    return FALSE;
+  double throws = candidate->mean * share_played (goal, candidate->mean, candidate->sd);
 
   /* Rounded, since the last digits of a table's figures may differ between systems. */
-  set_rate (goal, (float) rate);
-  return TRUE;
+  if (goal->players > 1 && !isnan (candidate->minutes))
+    goal->rate = (float) (candidate->minutes / throws);
 }
 
 double

@@ -33,8 +33,11 @@ lw_line_between (LwCell from, LwCell to)
 static inline gboolean
 lw_box_is_near (const LwBox *a, const LwBox *b, int margin)
 {
-  return a->rows.min <= b->rows.max + margin && b->rows.min <= a->rows.max + margin
-         && a->columns.min <= b->columns.max + margin && b->columns.min <= a->columns.max + margin;
+  /* Free of branches, which would mostly be mispredicted. */
+  int up = MAX (a->rows.min - b->rows.max, b->rows.min - a->rows.max);
+  int across = MAX (a->columns.min - b->columns.max, b->columns.min - a->columns.max);
+
+  return MAX (up, across) <= margin;
 }
 
 /* Whether @a and @b have a point in common. The test is exact. */

@@ -18,6 +18,7 @@
 
 /* How far apart, in squares, two ends may be to be traded. */
 #define TRADING_RANGE 12
+#define TRADING_TRIES 8
 
 LwMover *
 lw_mover_new (LwLayout *layout, guint64 seed)
@@ -146,8 +147,8 @@ is_held (const LwMover *mover, int square)
          && mover->layout->jumps[owner].from == square;
 }
 
-gboolean
-lw_mover_trade (LwMover *mover)
+static gboolean
+try_trade (LwMover *mover)
 {
   LwLayout *layout = mover->layout;
   int index = lw_layout_pick (layout, &mover->random);
@@ -172,6 +173,18 @@ lw_mover_trade (LwMover *mover)
   move (mover, index, jump);
   move (mover, other_index, other);
   return TRUE;
+}
+
+gboolean
+lw_mover_trade (LwMover *mover)
+{
+  /* On a tidy board most trades make a crossing, so they are not worth looking hard for. */
+  int tries = mover->layout->fields.target.tidy ? 1 : TRADING_TRIES;
+
+  for (int i = 0; i < tries; i++)
+    if (try_trade (mover))
+      return TRUE;
+  return FALSE;
 }
 
 static void

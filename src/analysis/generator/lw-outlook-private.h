@@ -10,7 +10,7 @@
 typedef struct
 {
   double mean; /* NAN if the board cannot always be won */
-  double sd;   /* 0 unless the target has a cap */
+  double sd;   /* 0 unless the target has a cap or is in minutes */
   /* 0 unless the target has a floor. The fraction grows as the shortest routes get fewer, so that a
    * search can tell when it is getting nearer to the next whole throw. */
   double shortest;

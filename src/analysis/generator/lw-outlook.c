@@ -75,7 +75,7 @@ lw_outlook_new (LwDesign *design, const LwProgress *progress, GError **error)
   outlook->throws_left = lw_solver_count_throws (solver);
   outlook->arrivals = count_arrivals (chain, solver);
   outlook->mean = lw_finite_or_nan (outlook->throws_left[chain->start]);
-  if (design->target.max_sd > 0)
+  if (design->target.max_sd > 0 || design->target.kind == LW_TARGET_MINUTES)
     outlook->sd = lw_moments_from_solver (chain, solver, outlook->throws_left).sd;
   if (design->target.min_shortest > 0 && !isnan (outlook->mean))
     outlook->shortest = grade_shortest (chain);

@@ -179,6 +179,7 @@ fill_shortlist (Survey *survey, GError **error)
         return FALSE;
       lw_goal_calibrate (&survey->goal, present);
     }
+  survey->goal = lw_goal_aim (&survey->goal, survey->outlook->mean, survey->outlook->sd);
 
   for (int index = LW_NO_JUMP; index < design->n_jumps; index++)
     {

@@ -121,17 +121,42 @@ place_cost (const LwLayout *layout, LwJump jump, const LwLine *line)
 }
 
 static double
-pair_cost (const LwLine *a, const LwLine *b, double crowding_range)
+contact_cost (const LwTidiness *tidiness, int index, const LwLine *line, double limit)
 {
-  double across = (a->from.column + a->to.column - b->from.column - b->to.column) / 2.0;
-  double up = (a->from.row + a->to.row - b->from.row - b->to.row) / 2.0;
-  double cost = CROWDING_COST * fade (sqrt (across * across + up * up) / crowding_range);
+  double cost = 0;
 
-  if (!lw_box_is_near (&a->box, &b->box, 0))
-    return cost;
-  if (lw_line_touches (a, b))
-    return CROSSING_COST;
-  return cost + GRAZING_COST * fade (lw_line_gap_squared (a, b));
+  for (int i = 0; i < tidiness->n_neighbours && cost <= limit; i++)
+    {
+      const LwLine *other = &tidiness->layout->lines[tidiness->neighbours[i]];
+
+      if (lw_box_is_near (&line->box, &other->box, 0) && tidiness->neighbours[i] != index)
+        cost += lw_line_touches (line, other)
+                    ? CROSSING_COST
+                    : GRAZING_COST * fade (lw_line_gap_squared (line, other));
+    }
+  return cost;
+}
+
+static double
+crowding_cost (const LwTidiness *tidiness, int index, const LwLine *line)
+{
+  const LwLayout *layout = tidiness->layout;
+  double cost = 0;
+
+  for (int i = 0; i < tidiness->n_neighbours; i++)
+    {
+      int neighbour = tidiness->neighbours[i];
+      const LwLine *other = &layout->lines[neighbour];
+      gboolean same_kind = layout->jumps[neighbour].kind == layout->jumps[index].kind;
+      /* All three are doubled, which keeps the middles whole. */
+      double range = 2 * layout->spacing * (same_kind ? SAME_KIND_CROWDING_RANGE : CROWDING_RANGE);
+      int across = line->from.column + line->to.column - other->from.column - other->to.column;
+      int up = line->from.row + line->to.row - other->from.row - other->to.row;
+
+      if (across * across + up * up < range * range && neighbour != index)
+        cost += CROWDING_COST * fade (sqrt (across * across + up * up) / range);
+    }
+  return cost;
 }
 
 double
@@ -149,16 +174,9 @@ lw_tidiness_cost (LwTidiness *tidiness, int index, LwJump jump, double limit)
   if (cost > limit)
     return cost;
 
-  cost += place_cost (layout, jump, &line);
   focus_on (tidiness, &line.box);
-  for (int i = 0; i < tidiness->n_neighbours && cost <= limit; i++)
-    {
-      int other = tidiness->neighbours[i];
-      double range = layout->jumps[other].kind == jump.kind ? SAME_KIND_CROWDING_RANGE
-                                                            : CROWDING_RANGE;
-
-      if (other != index)
-        cost += pair_cost (&line, &layout->lines[other], range * layout->spacing);
-    }
-  return cost;
+  cost += contact_cost (tidiness, index, &line, limit - cost);
+  if (cost > limit)
+    return cost;
+  return cost + place_cost (layout, jump, &line) + crowding_cost (tidiness, index, &line);
 }

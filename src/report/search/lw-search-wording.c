@@ -174,5 +174,7 @@ lw_wording_candidate_verdict (const LwCandidate *candidate)
   g_ptr_array_add (
       sentences, g_strdup (_ ("The target was not reached, and this is the nearest board found.")));
   add_misses (sentences, candidate);
+  g_ptr_array_add (sentences,
+                   g_strdup (_ ("Other counts or rules, or fewer demands, may get nearer.")));
   return g_strjoinv (" ", (GStrv) sentences->pdata);
 }
