@@ -13,6 +13,7 @@ typedef struct
   /*< private >*/
   LwTidiness *tidiness;
   GArray *moves;
+  gboolean steep_only;
   int n_held; /* unlocked jumps, from the first, whose starts stay where they are */
 } LwMover;
 

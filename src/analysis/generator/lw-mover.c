@@ -81,7 +81,7 @@ choose_move (LwMover *mover, int index, double stay_cost, LwPlayCost play_cost, 
       double cost;
 
       /* The cheapest test comes first: a jump's own shape rules out most of them. */
-      if (tidy && least < LW_FLAW_COST / 2
+      if (tidy && (mover->steep_only || least < LW_FLAW_COST / 2)
           && lw_tidiness_cost (mover->tidiness, index, *jump, -1) >= LW_FLAW_COST)
         continue;
       cost = play_cost != NULL ? play_cost (jump, data) : 0;
@@ -203,8 +203,12 @@ untangle (LwMover *mover, const LwProgress *progress)
 
           if (!lw_progress_update (progress, 0))
             return;
+
+          /* At first any sideways place beats a crossing, and there are far too many to judge. */
+          mover->steep_only = sweep < sweeps;
           if (sweep < sweeps || has_flaw)
             lw_mover_replace (mover, index, UNTANGLING_STARTS, NULL, NULL);
+          mover->steep_only = FALSE;
           flawed |= has_flaw;
         }
     }
