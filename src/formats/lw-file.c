@@ -99,24 +99,29 @@ explain (const GError *error)
     }
 }
 
+void
+lw_file_blame (GFile *file, GError **error)
+{
+  g_autoptr (GError) cause = error != NULL ? g_steal_pointer (error) : NULL;
+  g_autofree char *name = lw_file_dup_name (file);
+
+  if (cause != NULL)
+    /* Translators: a file's name, then a sentence that gives the reason. */
+    g_set_error (error, cause->domain, cause->code, _ ("Could not read “%s”. %s"), name,
+                 explain (cause));
+}
+
 GBytes *
 lw_file_read (GFile *file, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GError) cause = NULL;
-  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, &cause);
-  g_autofree char *name = NULL;
+  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
   GBytes *contents = NULL;
 
   if (stream != NULL)
-    contents = lw_file_read_stream (G_INPUT_STREAM (stream), cancellable, &cause);
-  if (contents != NULL)
-    return contents;
-
-  name = lw_file_dup_name (file);
-  /* Translators: a file's name, then a sentence that gives the reason. */
-  g_set_error (error, cause->domain, cause->code, _ ("Could not read “%s”. %s"), name,
-               explain (cause));
-  return NULL;
+    contents = lw_file_read_stream (G_INPUT_STREAM (stream), cancellable, error);
+  if (contents == NULL)
+    lw_file_blame (file, error);
+  return contents;
 }
 
 static gboolean
@@ -216,7 +221,7 @@ replace_regular_file (const char *path, gboolean exists, GBytes *contents)
   int code;
 
   /* A rename would go through, but a read-only file is meant to stay as it is. */
-  if (exists && g_access (path, W_OK) != 0)
+  if (exists && faccessat (AT_FDCWD, path, W_OK, AT_EACCESS) != 0)
     return errno;
 
   fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, exists ? PRIVATE_FILE_MODE : NEW_FILE_MODE);

@@ -11,6 +11,9 @@ GBytes *lw_file_read_stream (GInputStream *stream, GCancellable *cancellable, GE
 /* Reads all of @file, within the same limit. */
 GBytes *lw_file_read (GFile *file, GCancellable *cancellable, GError **error);
 
+/* Rewords an @error that is already set as a failure to read @file. */
+void lw_file_blame (GFile *file, GError **error);
+
 /* Returns the tag of a file that holds @contents. It is a checksum, since a modification time can
  * miss a quick change and report one that changed nothing. The caller frees it. */
 char *lw_file_make_etag (GBytes *contents);

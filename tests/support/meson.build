@@ -6,6 +6,8 @@ support_dep = declare_dependency(
 
 suite_deps = [support_dep, check_dep]
 suite_dep = declare_dependency(
-  link_whole: static_library('suite', 'lw-test.c', 'lw-test-readings.c', dependencies: suite_deps),
+  link_whole: static_library('suite', 'lw-test.c', 'lw-test-files.c', 'lw-test-readings.c',
+    dependencies: suite_deps,
+  ),
   dependencies: suite_deps,
 )

@@ -2,17 +2,8 @@
 
 #pragma once
 
-#include <gio/gio.h>
-
 #include "core/lw-design.h"
-
-/* Where a document came from. */
-typedef struct
-{
-  GFile *file;     /* the board file to save to, or NULL */
-  char *etag;      /* of that file, when we last read or wrote it */
-  GFile *imported; /* the file that it was imported from, or NULL */
-} LwOrigin;
+#include "model/storage/lw-origin.h"
 
 typedef struct _LwDraftFolder LwDraftFolder;
 
