@@ -153,7 +153,7 @@ lw_curve_trace (const LwCurve *curve, LwStretch stretch, cairo_t *cr)
 
   if (curve->jump.kind == LW_SNAKE)
     steps += (int) (STEPS_TO_A_BEND * curve->bends * span / curve->length);
-  points = g_new (LwPoint, steps + 1);
+  points = g_new0 (LwPoint, steps + 1);
   for (int i = 0; i <= steps; i++)
     points[i] = lw_curve_get_point (curve, stretch.begin + span * i / steps).at;
   cairo_new_sub_path (cr);

@@ -1,4 +1,4 @@
-/* Colours and shapes that cairo lacks. */
+/* Colours, shapes and text, beyond what cairo has. */
 
 #include "render/art/lw-draw.h"
 
@@ -139,4 +139,23 @@ lw_draw_enter_square (cairo_t *cr, LwRect area)
   cairo_scale (cr, radius, radius);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+}
+
+PangoLayout *
+lw_draw_new_layout (void)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  cairo_font_options_t *options = cairo_font_options_create ();
+  PangoLayout *layout;
+
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (context, options);
+  cairo_font_options_destroy (options);
+  pango_context_set_round_glyph_positions (context, FALSE);
+
+  layout = pango_layout_new (context);
+  g_object_unref (context);
+  return layout;
 }

@@ -1,6 +1,8 @@
-/* Colours and shapes that cairo lacks. */
+/* Colours, shapes and text, beyond what cairo has. */
 
 #pragma once
+
+#include <pango/pangocairo.h>
 
 #include "render/art/lw-geometry.h"
 
@@ -38,3 +40,7 @@ void lw_draw_star (cairo_t *cr, LwPoint centre, int points, double outer, double
 /* Saves @cr, with round caps and joins, and maps the square from -1 to 1 on to the largest one in
  * the middle of @area. The caller restores it. */
 void lw_draw_enter_square (cairo_t *cr, LwRect area);
+
+/* Returns a new layout for the calling thread. Nothing in it is hinted or rounded, so it measures
+ * the same on every device and can be shown at any scale. */
+PangoLayout *lw_draw_new_layout (void);

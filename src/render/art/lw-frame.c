@@ -33,9 +33,9 @@ paint_background (const LwCanvas *canvas)
     }
 }
 
-/* Studs the line from @from to @to with beads like fairground lights. */
+/* Studs the line from @from to @to with beads like fairground lights, but for those in @avoid. */
 static void
-paint_beads (const LwCanvas *canvas, LwPoint from, LwPoint to)
+paint_beads (const LwCanvas *canvas, LwPoint from, LwPoint to, LwRect avoid)
 {
   const LwPalette *palette = &canvas->palette;
   double margin = canvas->geometry.grid.x;
@@ -46,7 +46,8 @@ paint_beads (const LwCanvas *canvas, LwPoint from, LwPoint to)
       LwPoint centre = lw_point_mix (from, to, (double) i / count);
       gboolean large = i % 2 == 0;
 
-      if (!lw_rect_overlaps (lw_rect_around (centre, margin), canvas->visible))
+      if (!lw_rect_overlaps (lw_rect_around (centre, margin), canvas->visible)
+          || lw_rect_overlaps (lw_rect_around (centre, 0.25 * margin), avoid))
         continue;
       if (palette->theme == LW_THEME_CALM && large)
         lw_draw_star (canvas->cr, centre, 4, 0.22 * margin, 0.09 * margin);
@@ -62,7 +63,7 @@ paint_beads (const LwCanvas *canvas, LwPoint from, LwPoint to)
 }
 
 static void
-paint_border (const LwCanvas *canvas)
+paint_border (const LwCanvas *canvas, LwRect avoid)
 {
   LwRect grid = canvas->geometry.grid;
   LwRect line = lw_rect_grow (grid, 0.52 * grid.x);
@@ -72,9 +73,9 @@ paint_border (const LwCanvas *canvas)
   if (grid.x < 5 * canvas->pixel)
     return;
 
-  paint_beads (canvas, top_left, top_right);
-  paint_beads (canvas, top_left, (LwPoint){ top_left.x, grid.y + grid.height });
-  paint_beads (canvas, top_right, (LwPoint){ top_right.x, grid.y + grid.height });
+  paint_beads (canvas, top_left, top_right, avoid);
+  paint_beads (canvas, top_left, (LwPoint){ top_left.x, grid.y + grid.height }, avoid);
+  paint_beads (canvas, top_right, (LwPoint){ top_right.x, grid.y + grid.height }, avoid);
 }
 
 static void
@@ -142,8 +143,9 @@ paint_title (const LwCanvas *canvas)
     }
 }
 
-/* Puts @word on the frame, at the height @y, with a pointer to the column of @square. */
-static void
+/* Puts @word on the frame, at the height @y, with a pointer to the column of @square. Returns
+ * where it stands. */
+static LwRect
 paint_signpost (const LwCanvas *canvas, int square, double y, const char *word, LwRgb colour)
 {
   cairo_t *cr = canvas->cr;
@@ -155,40 +157,41 @@ paint_signpost (const LwCanvas *canvas, int square, double y, const char *word, 
     fmin (fmax (target.x, 0.7 * margin + reach), canvas->geometry.width - 0.7 * margin - reach), y
   };
   double towards = target.y > y ? margin : -margin;
+  LwRect sign = { centre.x - reach, y - 0.32 * margin, 2 * reach, 0.64 * margin };
 
-  lw_draw_rounded (cr, (LwRect){ centre.x - reach, y - 0.32 * margin, 2 * reach, 0.64 * margin },
-                   0.2 * margin);
+  lw_draw_rounded (cr, sign, 0.2 * margin);
   lw_draw_outlined (cr, colour, canvas->palette.title, margin / 25);
   cairo_move_to (cr, target.x - 0.17 * margin, y + 0.32 * towards);
   cairo_line_to (cr, target.x + 0.17 * margin, y + 0.32 * towards);
   cairo_line_to (cr, target.x, y + 0.55 * towards);
   lw_draw_fill (cr, canvas->palette.title);
   lw_lettering_show (canvas->lettering, cr, centre, lw_rgb_get_ink (colour));
+  return sign;
 }
 
-static void
+/* Returns where the finish's signpost stands, on the top of the frame. */
+static LwRect
 paint_signposts (const LwCanvas *canvas)
 {
   const LwGeometry *geometry = &canvas->geometry;
   double margin = geometry->grid.x;
 
   if (geometry->ornament < SIGNPOSTS_FROM || margin < 10 * canvas->pixel)
-    return;
+    return (LwRect){ 0 };
 
-  paint_signpost (canvas, geometry->squares, 0.45 * margin, C_ ("square", "Finish"),
-                  canvas->palette.finish);
   if (!geometry->has_pad)
     paint_signpost (canvas, 1, geometry->rows + 1.55 * margin, C_ ("square", "Start"),
                     canvas->palette.start);
+  return paint_signpost (canvas, geometry->squares, 0.48 * margin, C_ ("square", "Finish"),
+                         canvas->palette.finish);
 }
 
 void
 lw_frame_paint (const LwCanvas *canvas)
 {
   paint_background (canvas);
-  paint_border (canvas);
+  paint_border (canvas, paint_signposts (canvas));
   if (canvas->detail != LW_DETAIL_SKETCH)
     paint_sky (canvas);
   paint_title (canvas);
-  paint_signposts (canvas);
 }

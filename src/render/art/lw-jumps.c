@@ -8,17 +8,26 @@
 /* How near its curve a point must be to pick a jump. */
 #define PICK_DISTANCE 0.22
 
-/* Ladders lie under snakes. A snake can only pass over heads that are lower than its own, so
- * painting from the highest down keeps every head in sight. */
+/* Ladders lie under snakes. A snake passes only over heads in its own row and below, so painting
+ * from the top row down, and the flattest of each row first, keeps the heads in sight. */
 static int
-compare_depth (gconstpointer a, gconstpointer b)
+compare_depth (gconstpointer a, gconstpointer b, gpointer geometry)
 {
   const LwJump *first = *(const LwJump *const *) a;
   const LwJump *second = *(const LwJump *const *) b;
+  LwCurve one;
+  LwCurve other;
 
   if (first->kind != second->kind)
     return first->kind == LW_LADDER ? -1 : 1;
-  return first->kind == LW_SNAKE ? second->from - first->from : first->to - second->to;
+  if (first->kind == LW_LADDER)
+    return first->to - second->to;
+
+  one = lw_curve_of (geometry, first);
+  other = lw_curve_of (geometry, second);
+  if (one.from.y != other.from.y)
+    return one.from.y < other.from.y ? -1 : 1;
+  return (one.direction.y > other.direction.y) - (one.direction.y < other.direction.y);
 }
 
 /* Returns the jumps that can be drawn, but for the one at @hidden, from the bottom up. */
@@ -30,7 +39,7 @@ list_by_depth (LwDesign *design, const LwGeometry *geometry, int hidden)
   for (int i = 0; i < design->n_jumps; i++)
     if (i != hidden && lw_curve_exists (geometry, &design->jumps[i]))
       g_ptr_array_add (jumps, (gpointer) &design->jumps[i]);
-  g_ptr_array_sort (jumps, compare_depth);
+  g_ptr_array_sort_with_data (jumps, compare_depth, (gpointer) geometry);
   return jumps;
 }
 
@@ -40,7 +49,7 @@ paint_sketch (const LwCanvas *canvas, const LwCurve *curve, LwStretch stretch, L
 {
   cairo_t *cr = canvas->cr;
   LwRgb colour = lw_rgb_mix (coat.body, coat.outline, canvas->palette.line_art ? 1 : 0.15);
-  double width = fmin (lw_canvas_at_least (canvas, 0.26, 1), 0.6);
+  double width = fmin (lw_canvas_at_least (canvas, canvas->palette.line_art ? 0.13 : 0.26, 1), 0.6);
 
   cairo_save (cr);
   cairo_set_tolerance (cr, 0.3);
@@ -50,7 +59,7 @@ paint_sketch (const LwCanvas *canvas, const LwCurve *curve, LwStretch stretch, L
   lw_draw_stroke (cr, colour, width);
   if (curve->jump.kind == LW_SNAKE)
     {
-      lw_draw_circle (cr, curve->from, 1.1 * width);
+      lw_draw_circle (cr, curve->from, fmax (1.1 * width, 0.28));
       lw_draw_fill (cr, colour);
     }
   cairo_restore (cr);

@@ -3,8 +3,6 @@
 
 #pragma once
 
-#include <pango/pangocairo.h>
-
 #include "render/art/lw-draw.h"
 
 typedef struct _LwLettering LwLettering;

@@ -33,29 +33,6 @@ struct _LwLettering
   double digit_width; /* in ems */
 };
 
-static PangoLayout *
-create_layout (void)
-{
-  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  PangoFontDescription *font = pango_font_description_from_string ("Sans Bold");
-  cairo_font_options_t *options = cairo_font_options_create ();
-  PangoLayout *layout;
-
-  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  pango_cairo_context_set_font_options (context, options);
-  cairo_font_options_destroy (options);
-  pango_context_set_round_glyph_positions (context, FALSE);
-
-  layout = pango_layout_new (context);
-  pango_font_description_set_absolute_size (font, EM);
-  pango_layout_set_font_description (layout, font);
-  pango_font_description_free (font);
-  g_object_unref (context);
-  return layout;
-}
-
 static void
 shape_digits (LwLettering *lettering)
 {
@@ -76,9 +53,12 @@ shape_digits (LwLettering *lettering)
 LwLettering *
 lw_lettering_new (void)
 {
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans Bold");
   LwLettering *lettering = g_new0 (LwLettering, 1);
 
-  lettering->layout = create_layout ();
+  lettering->layout = lw_draw_new_layout ();
+  pango_font_description_set_absolute_size (font, EM);
+  pango_layout_set_font_description (lettering->layout, font);
   shape_digits (lettering);
   pango_layout_set_alignment (lettering->layout, PANGO_ALIGN_CENTER);
   return lettering;

@@ -106,6 +106,6 @@ lw_palette_get_coat (const LwPalette *palette, const LwJump *jump, gboolean fade
   if (faded)
     coat = (LwCoat){ 0xdedcd8, jump->kind == LW_SNAKE ? 0xa5a3a0 : 0xf2f0ec, 0x45454a };
   if (palette->style & LW_STYLE_HIGH_CONTRAST)
-    coat.outline = palette->ink;
+    coat.outline = LW_BLACK;
   return coat;
 }

@@ -110,7 +110,7 @@ paint_tile (const LwCanvas *canvas, int square)
       double fade = canvas->detail == LW_DETAIL_FULL ? 0 : 0.6;
 
       lw_draw_outlined (canvas->cr, colour, lw_rgb_mix (palette->ink, palette->ground, fade),
-                        fmin (0.7 * palette->line, 0.1));
+                        fmin (0.55 * palette->line, 0.1));
     }
 
   else
@@ -140,7 +140,7 @@ paint_arrow (const LwCanvas *canvas, int square)
   cairo_line_to (cr, edge + 1.15 * size, 0);
   cairo_line_to (cr, edge, size);
   lw_draw_set_colour (cr, palette->ruled ? palette->ink : palette->ground, 1);
-  cairo_set_line_width (cr, palette->ruled ? 1.4 * palette->line : 3.4 * GUTTER);
+  cairo_set_line_width (cr, palette->ruled ? 1.1 * palette->line : 3.4 * GUTTER);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
   cairo_stroke_preserve (cr);
   cairo_line_to (cr, edge - 0.04, size + 0.03);

@@ -30,6 +30,10 @@ trace_walk (LwCanvas *canvas, const LwRouteStep *step)
     {
       LwPoint point = lw_geometry_get_anchor (&canvas->geometry, square);
 
+      /* The line leaves the start pad by its tip, clear of the word on it. */
+      if (square == 0)
+        point = (LwPoint){ lw_geometry_get_anchor (&canvas->geometry, 1).x,
+                           lw_geometry_get_square (&canvas->geometry, 0).y };
       cairo_line_to (canvas->cr, point.x, point.y);
       canvas->covered[square] = TRUE;
     }
