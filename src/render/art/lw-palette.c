@@ -47,11 +47,13 @@ static const LwRgb skins[][2][2] = {
   { { 0xc93fb4, 0x9ff0dc }, { 0xa87596, 0xdfe5d2 } },
 };
 
-/* Rails and rungs, likewise. */
+/* Rails and rungs, likewise. They differ enough to follow one ladder through a heap of them. */
 static const LwRgb woods[][2][2] = {
   { { 0xd58c3c, 0xf3c277 }, { 0xbb956a, 0xdfc59c } },
-  { { 0xc27a35, 0xeab468 }, { 0xad8760, 0xd6ba91 } },
-  { { 0xe0a04a, 0xf8d28c }, { 0xc6a478, 0xe6d0aa } },
+  { { 0xa8612e, 0xe8b06a }, { 0x96724f, 0xd0b38a } },
+  { { 0xf0bd62, 0xfce3ab }, { 0xd8bc8c, 0xefdfbd } },
+  { { 0xcf5a35, 0xf6cd8c }, { 0xb27f62, 0xe2c8a4 } },
+  { { 0xe0a04a, 0xb9763a }, { 0xc6a478, 0xa38059 } },
 };
 
 /* Pushes everything behind the artwork towards the paper, and everything on it away. */
