@@ -188,7 +188,6 @@ lw_board_pointer_init (LwBoardView *self)
 
   self->hovered = LW_NO_SQUARE;
 
-  g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
   gtk_widget_add_controller (widget, motion);
