@@ -29,26 +29,23 @@ differs_notably (const LwFact *fact, const LwFact *first)
 }
 
 static void
-add_count (LwTable *table, int count, int first)
+add_count (LwTable *table, int count)
 {
-  lw_table_take_figure (table, count, lw_number_count (count))->marked = count != first;
+  lw_table_take_figure (table, count, lw_number_count (count));
 }
 
 static void
 add_layout_rows (LwTable *table, const LwCompared *boards, int n_boards)
 {
-  LwDesign *first = boards[0].figures->design;
-
   lw_table_take_text (table, g_strdup (_ ("Squares")));
   for (int i = 0; i < n_boards; i++)
-    add_count (table, boards[i].figures->design->squares, first->squares);
+    add_count (table, boards[i].figures->design->squares);
 
   for (LwJumpKind kind = LW_SNAKE; kind <= LW_LADDER; kind++)
     {
       lw_table_take_text (table, g_strdup (kind == LW_SNAKE ? _ ("Snakes") : _ ("Ladders")));
       for (int i = 0; i < n_boards; i++)
-        add_count (table, lw_design_count (boards[i].figures->design, kind),
-                   lw_design_count (first, kind));
+        add_count (table, lw_design_count (boards[i].figures->design, kind));
     }
 }
 
@@ -109,10 +106,12 @@ add_fact_row (LwTable *table, const GPtrArray *columns, guint row)
     }
 }
 
-/* Takes @label. */
+/* Takes @label. An empty row sets the section off. */
 static void
 add_section (LwTable *table, char *label)
 {
+  for (int i = 0; i < table->n_columns; i++)
+    lw_table_take_text (table, g_strdup (""));
   lw_table_take_text (table, label);
   for (int i = 1; i < table->n_columns; i++)
     lw_table_take_text (table, g_strdup (""));

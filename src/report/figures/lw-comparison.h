@@ -13,5 +13,6 @@ typedef struct
 
 /* Returns a table with a row for each figure, and a column for each of @n_boards (at least one)
  * after the column of labels. Cells that differ from the first board's enough for players to
- * notice are marked. A row with only its label heads a section. The caller frees it. */
+ * notice are marked. An empty row, and one with only its label, begin each section. The caller
+ * frees it. */
 LwTable *lw_comparison_table (const LwCompared *boards, int n_boards, int seconds_per_throw);

@@ -193,28 +193,30 @@ START_TEST (slowest_known_has_a_table)
 }
 END_TEST
 
-/* Returns a board on which each of @n_walls is only passed by throwing a six from just before it.
+/* Returns a board with @n_walls snakes back to square 1, each of which is passed once in 100 tries.
  */
 static LwDesign *
 walls_design (int n_walls)
 {
   g_autoptr (GString) jumps = g_string_new (NULL);
+  g_autoptr (GString) rules = g_string_new ("dice=2");
 
-  for (int square = 7; square <= 6 * (n_walls + 1); square++)
-    if (square % 6 != 0)
-      g_string_append_printf (jumps, " %d>1", square);
-  return lw_test_design (6 * (n_walls + 1), g_strchug (jumps->str), "");
+  for (int wall = 1; wall <= n_walls; wall++)
+    g_string_append_printf (jumps, " %d>1", 2 * wall + 1);
+  for (int face = 1; face < 100; face++)
+    g_string_append (rules, ",1");
+  return lw_test_design (2 * n_walls + 2, g_strchug (jumps->str), rules->str);
 }
 
 START_TEST (astronomic_mean_keeps_its_digits)
 {
-  g_autoptr (LwDesign) shorter = walls_design (249);
-  g_autoptr (LwDesign) design = walls_design (250);
+  g_autoptr (LwDesign) shorter = walls_design (94);
+  g_autoptr (LwDesign) design = walls_design (95);
   g_autoptr (LwChain) chain = lw_chain_new_for_design (design, NULL);
   g_autoptr (LwFigures) before = lw_figures_new (shorter, 2, LW_FIGURES_GAME, NULL, NULL);
   LwMoments moments = lw_moments_find (chain, NULL);
 
-  lw_assert_near (moments.mean, 6 * before->mean, 1e-11);
+  lw_assert_near (moments.mean, 100 * before->mean, 1e-11);
   lw_assert_near (moments.sd, moments.mean, 1e-11);
   lw_assert_near (before->percentiles[LW_PERCENTILE_50], before->mean * G_LN2, 1e-9);
   lw_assert_near (before->table.rounds_mean, before->mean / 2, 1e-9);
@@ -244,7 +246,7 @@ END_TEST
 
 START_TEST (overflow_is_no_figure)
 {
-  g_autoptr (LwDesign) design = walls_design (420);
+  g_autoptr (LwDesign) design = walls_design (160);
   g_autoptr (LwFigures) figures = lw_figures_new (design, 2, LW_FIGURES_GAME, NULL, NULL);
 
   ck_assert_int_eq (figures->winnable, LW_WINNABLE_ALWAYS);
