@@ -282,6 +282,7 @@ bench_cliffs (LwDesign *classic)
     { "classic", "dice=2d6", 1, 500000 },
     { "classic", "dice=4d6 finish=pass", 1, 2000000 },
     { "classic", "dice=2d40 finish=bounce", 1, 500000 },
+    { "classic", "dice=4d100 finish=pass", 1, 3000000 },
     { "classic", "", 2, 400000 },
     { "classic", "", 8, 200000 },
     { "classic", "dice=1d100", 2, 200000 },
