@@ -18,11 +18,8 @@ needs_apostrophe (const char *text)
 }
 
 static void
-append_text (GString *out, const char *text)
+append_text_as (GString *out, const char *text, gboolean quoted)
 {
-  /* Spreadsheets in many countries split cells at semicolons. */
-  gboolean quoted = strpbrk (text, "\",;\t\r\n") != NULL;
-
   if (quoted)
     g_string_append_c (out, '"');
   if (needs_apostrophe (text))
@@ -35,6 +32,13 @@ append_text (GString *out, const char *text)
     }
   if (quoted)
     g_string_append_c (out, '"');
+}
+
+static void
+append_text (GString *out, const char *text)
+{
+  /* Spreadsheets in many countries split cells at semicolons. */
+  append_text_as (out, text, strpbrk (text, "\",;\t\r\n") != NULL);
 }
 
 static void
@@ -100,7 +104,8 @@ lw_csv_write_design (LwDesign *design)
   if (*design->title != '\0')
     {
       g_string_append (out, "title,");
-      append_text (out, design->title);
+      /* In quotes, nothing in a title can be read back as a comment or a list. */
+      append_text_as (out, design->title, TRUE);
       g_string_append (out, ",\n");
     }
   g_string_append_printf (out, "squares,%d,\n", design->squares);

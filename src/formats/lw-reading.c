@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/import/lw-importers-private.h"
 #include "formats/lw-board-file-private.h"
 #include "formats/lw-encoding-private.h"
 #include "formats/lw-refusal-private.h"
@@ -81,7 +82,7 @@ read_source (LwReading *reading, GError **error)
   if (text == NULL)
     return FALSE;
   if (!lw_board_file_recognise (text))
-    return lw_refuse (error, 0, _ ("No snakes or ladders were found."));
+    return lw_import (reading, text, error);
 
   if (guessed)
     lw_reading_warn (reading, 0,

@@ -10,6 +10,7 @@ formats_sources = files(
   'lw-reading.c',
   'lw-refusal.c',
 )
+subdir('import')
 subdir('results')
 
 formats_deps = [report_dep, gio_dep, jansson_dep]

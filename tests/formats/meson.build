@@ -1,0 +1,5 @@
+check_suites += {
+  'formats/test-board-file': formats_dep,
+  'formats/test-file': formats_dep,
+  'formats/test-import': formats_dep,
+}

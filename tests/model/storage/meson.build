@@ -1,0 +1,1 @@
+check_suites += {'model/storage/test-storage': model_dep}

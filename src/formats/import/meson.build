@@ -1,0 +1,18 @@
+formats_sources += files(
+  'lw-cells.c',
+  'lw-header.c',
+  'lw-import-bare-rows.c',
+  'lw-import-code.c',
+  'lw-import-counted.c',
+  'lw-import-grid.c',
+  'lw-import-lines.c',
+  'lw-import-sentence.c',
+  'lw-import-table.c',
+  'lw-import.c',
+  'lw-sketch-finish.c',
+  'lw-sketch.c',
+  'lw-span.c',
+  'lw-statements.c',
+  'lw-tokens.c',
+  'lw-vocabulary.c',
+)

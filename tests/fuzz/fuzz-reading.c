@@ -1,0 +1,61 @@
+/* A libFuzzer target for every reader. Besides not crashing, whatever is read must be possible,
+ * be described in valid text, and come back the same from both writers. */
+
+#include "core/lw-validator.h"
+#include "formats/lw-board-file.h"
+#include "formats/lw-csv.h"
+#include "formats/lw-reading.h"
+
+int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
+
+static void
+check_sentence (gpointer sentence, gpointer data)
+{
+  g_assert_true (g_utf8_validate (sentence, -1, NULL));
+  for (const char *c = sentence; *c != '\0'; c++)
+    g_assert_false (g_ascii_iscntrl (*c));
+}
+
+static void
+check_writers (LwDesign *design)
+{
+  g_autoptr (GBytes) file = lw_board_file_write (design);
+  g_autoptr (LwReading) from_file = lw_reading_new (file, NULL, NULL);
+  g_autoptr (GBytes) file_again = lw_board_file_write (from_file->design);
+  g_autoptr (GBytes) csv = lw_csv_write_design (design);
+  g_autoptr (LwReading) from_csv = lw_reading_new (csv, NULL, NULL);
+  g_autoptr (GBytes) csv_again = lw_csv_write_design (from_csv->design);
+
+  g_assert_true (g_bytes_equal (file, file_again));
+  g_assert_true (g_bytes_equal (csv, csv_again));
+}
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
+{
+  /* The length picks the options, which leaves every sample usable as it is. */
+  const LwReadOptions options = {
+    .zero_based = size % 5 == 0,
+    .squares = size % 7 == 0 ? 16 : 0,
+    .case_number = size % 11 == 0 ? 2 : 0,
+  };
+  g_autoptr (GBytes) source = g_bytes_new_static (data, size);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LwReading) reading = lw_reading_new (source, &options, &error);
+
+  g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
+  g_assert_true ((reading == NULL) != (error == NULL));
+  if (reading == NULL)
+    {
+      check_sentence (error->message, NULL);
+      return 0;
+    }
+
+  g_ptr_array_foreach (reading->notes, check_sentence, NULL);
+  g_ptr_array_foreach (reading->warnings, check_sentence, NULL);
+  if (lw_validate_possible (reading->design, NULL))
+    check_writers (reading->design);
+  else
+    g_assert_true (reading->form == LW_FORM_NATIVE);
+  return 0;
+}

@@ -1,0 +1,375 @@
+/* Loading, saving and drafts. */
+
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#include "core/lw-error.h"
+#include "core/lw-validator.h"
+#include "model/lw-job.h"
+#include "model/storage/lw-load.h"
+#include "model/storage/lw-storage.h"
+#include "support/lw-test-files.h"
+#include "support/lw-test-readings.h"
+#include "support/lw-test.h"
+
+#define DRAFTS "state/ladderworks/drafts"
+#define BOARD_WITH(ladders)                                                                        \
+  "{\"format\": \"ladderworks-board\", \"version\": 1, \"squares\": 100, \"brief\": \"free\", "    \
+  "\"snakes\": [], \"ladders\": [" ladders "]}"
+#define BOARD BOARD_WITH ("{\"from\": 3, \"to\": 22}")
+
+static LwDocument *document;
+static LwStorage *storage;
+
+static void
+open_window (void)
+{
+  document = lw_document_new ();
+  storage = lw_storage_new (document);
+}
+
+/* Drops the storage with no goodbye, as a crash would. */
+static void
+lose_window (void)
+{
+  g_assert_finalize_object (storage);
+  g_assert_finalize_object (document);
+  lw_job_wait_for_all ();
+}
+
+static void
+keep_result (GObject *source, GAsyncResult *result, gpointer slot)
+{
+  *(GAsyncResult **) slot = g_object_ref (result);
+}
+
+static GAsyncResult *
+wait_for (GAsyncResult **slot)
+{
+  while (*slot == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  return *slot;
+}
+
+static LwReading *
+load (const char *name, GError **error)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  lw_load_file_async (lw_test_file (name), NULL, keep_result, &result);
+  return lw_load_finish (wait_for (&result), error);
+}
+
+static void
+open_text (const char *name, const char *text)
+{
+  g_autoptr (LwReading) reading = NULL;
+
+  lw_test_put (name, text);
+  reading = load (name, NULL);
+  lw_storage_adopt (storage, reading, lw_test_file (name));
+}
+
+/* Saves to @name, or to the storage's own file if that is NULL. Returns the error, if any. */
+static GError *
+save (const char *name, gboolean overwrite)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+  GError *error = NULL;
+
+  lw_storage_save_async (storage, name != NULL ? lw_test_file (name) : NULL, overwrite, keep_result,
+                         &result);
+  lw_storage_save_finish (storage, wait_for (&result), &error);
+  return error;
+}
+
+static void
+add_snake (LwDocument *to, int head)
+{
+  LwJump snake = lw_jump_between (head, head - 10);
+
+  ck_assert (lw_document_set_jump (to, LW_NO_JUMP, &snake, NULL));
+}
+
+static void
+assert_jumps (LwDesign *design, const char *expected)
+{
+  g_autofree char *jumps = lw_test_list_jumps (design);
+
+  ck_assert_str_eq (jumps, expected);
+}
+
+static void
+assert_saved (const char *name, const char *expected)
+{
+  g_autoptr (LwReading) reading = load (name, NULL);
+
+  assert_jumps (reading->design, expected);
+}
+
+static void
+wait_for_drafts (int count)
+{
+  while (lw_test_count_entries (DRAFTS) < count)
+    g_main_context_iteration (NULL, TRUE);
+  lw_job_wait_for_all ();
+}
+
+static GPtrArray *
+list_drafts (guint expected)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+  GPtrArray *drafts;
+
+  lw_draft_list_async (NULL, keep_result, &result);
+  drafts = lw_draft_list_finish (wait_for (&result), NULL);
+  ck_assert_uint_eq (drafts->len, expected);
+  return drafts;
+}
+
+START_TEST (test_a_board_file_is_opened_and_saved_in_place)
+{
+  open_text ("a.ladders", BOARD);
+  ck_assert (!lw_document_get_edited (document));
+  ck_assert (g_file_equal (lw_storage_get_file (storage), lw_test_file ("a.ladders")));
+
+  add_snake (document, 51);
+  ck_assert_ptr_null (save (NULL, FALSE));
+  ck_assert (!lw_document_get_edited (document));
+  assert_saved ("a.ladders", "3>22 51>41");
+}
+END_TEST
+
+START_TEST (test_an_impossible_board_file_is_refused_by_name)
+{
+  g_autoptr (GError) error = NULL;
+
+  lw_test_put ("a.ladders", BOARD_WITH ("{\"from\": 95, \"to\": 105}"));
+  ck_assert_ptr_null (load ("a.ladders", &error));
+  ck_assert (g_error_matches (error, LW_PROBLEM_ERROR, LW_PROBLEM_OFF_BOARD));
+  lw_assert_contains (error->message, "“a.ladders”");
+}
+END_TEST
+
+START_TEST (test_pasted_text_is_unsaved_work)
+{
+  g_autoptr (GBytes) text = g_bytes_new_static (BOARD, strlen (BOARD));
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (LwReading) reading = NULL;
+  g_autofree char *name = NULL;
+  LwDesignFields fields;
+
+  lw_load_bytes_async (text, NULL, NULL, keep_result, &result);
+  reading = lw_load_finish (wait_for (&result), NULL);
+  lw_storage_adopt (storage, reading, NULL);
+  ck_assert (lw_document_get_edited (document));
+  ck_assert_ptr_null (lw_storage_get_file (storage));
+  ck_assert_ptr_null (lw_storage_dup_suggested_folder (storage));
+
+  fields = *reading->design;
+  fields.title = "Up/down";
+  lw_document_apply (document, &fields, NULL);
+  name = lw_storage_dup_suggested_name (storage);
+  ck_assert_str_eq (name, "Up-down.ladders");
+}
+END_TEST
+
+START_TEST (test_an_import_never_overwrites_its_source)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GFile) folder = NULL;
+  g_autoptr (GError) error = NULL;
+
+  open_text ("jumps.csv", "3,22\n");
+  name = lw_storage_dup_suggested_name (storage);
+  folder = lw_storage_dup_suggested_folder (storage);
+  ck_assert (lw_document_get_edited (document));
+  ck_assert_ptr_null (lw_storage_get_file (storage));
+  ck_assert_str_eq (name, "jumps.ladders");
+  ck_assert (g_file_equal (folder, lw_test_file (".")));
+
+  ck_assert_ptr_null (save (name, FALSE));
+  ck_assert_int_eq (symlink ("jumps.csv", lw_test_path ("alias")), 0);
+  error = save ("alias", TRUE);
+  ck_assert (g_error_matches (error, LW_ERROR, LW_ERROR_INVALID));
+  lw_test_assert_holds ("jumps.csv", "3,22\n");
+}
+END_TEST
+
+START_TEST (test_a_changed_file_is_overwritten_only_when_asked)
+{
+  g_autoptr (GError) error = NULL;
+
+  open_text ("a.ladders", BOARD);
+  add_snake (document, 51);
+  lw_test_put ("a.ladders", "theirs");
+
+  error = save (NULL, FALSE);
+  ck_assert (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG));
+  ck_assert (lw_document_get_edited (document));
+  lw_test_assert_holds ("a.ladders", "theirs");
+
+  ck_assert_ptr_null (save (NULL, TRUE));
+  assert_saved ("a.ladders", "3>22 51>41");
+}
+END_TEST
+
+START_TEST (test_a_failed_save_loses_nothing)
+{
+  g_autoptr (GError) full = NULL;
+  g_autoptr (GError) vanished = NULL;
+
+  open_text ("a.ladders", BOARD);
+  add_snake (document, 51);
+  lw_test_limit_file_size (16);
+  full = save (NULL, FALSE);
+  lw_test_limit_file_size (0);
+  vanished = save ("gone/b.ladders", FALSE);
+
+  lw_assert_contains (full->message, "Could not save “a.ladders”");
+  lw_assert_contains (vanished->message, "no such file or folder");
+  lw_test_assert_holds ("a.ladders", BOARD);
+  ck_assert (lw_document_get_edited (document));
+  ck_assert (g_file_equal (lw_storage_get_file (storage), lw_test_file ("a.ladders")));
+}
+END_TEST
+
+START_TEST (test_only_what_was_written_counts_as_saved)
+{
+  g_autoptr (GAsyncResult) first = NULL;
+  g_autoptr (GAsyncResult) second = NULL;
+
+  open_text ("a.ladders", BOARD);
+  add_snake (document, 51);
+  lw_storage_save_async (storage, NULL, FALSE, keep_result, &first);
+  add_snake (document, 52);
+  lw_storage_save_async (storage, NULL, FALSE, keep_result, &second);
+  add_snake (document, 53);
+
+  ck_assert (lw_storage_save_finish (storage, wait_for (&first), NULL));
+  ck_assert (lw_storage_save_finish (storage, wait_for (&second), NULL));
+  assert_saved ("a.ladders", "3>22 51>41 52>42");
+  ck_assert (lw_document_get_edited (document));
+  lw_document_undo (document);
+  ck_assert (!lw_document_get_edited (document));
+}
+END_TEST
+
+START_TEST (test_a_late_save_does_not_name_the_next_board)
+{
+  g_autoptr (LwDesign) next = lw_test_design (30, "", "");
+  g_autoptr (GAsyncResult) result = NULL;
+
+  add_snake (document, 51);
+  lw_storage_save_async (storage, lw_test_file ("a.ladders"), FALSE, keep_result, &result);
+  lw_storage_begin (storage, next);
+
+  ck_assert (lw_storage_save_finish (storage, wait_for (&result), NULL));
+  assert_saved ("a.ladders", "51>41");
+  ck_assert_ptr_null (lw_storage_get_file (storage));
+  ck_assert (!lw_document_get_edited (document));
+}
+END_TEST
+
+START_TEST (test_a_draft_comes_back_with_its_file)
+{
+  g_autoptr (GPtrArray) drafts = NULL;
+  g_autoptr (GError) error = NULL;
+
+  open_text ("a.ladders", BOARD);
+  add_snake (document, 51);
+  wait_for_drafts (1);
+  lose_window ();
+  lw_test_put ("a.ladders", "changed meanwhile");
+
+  open_window ();
+  drafts = list_drafts (1);
+  lw_storage_restore (storage, drafts->pdata[0]);
+  g_clear_pointer (&drafts, g_ptr_array_unref);
+  assert_jumps (lw_document_get_design (document), "3>22 51>41");
+  ck_assert (lw_document_get_edited (document));
+  ck_assert_int_eq (lw_test_count_entries (DRAFTS), 1);
+  g_ptr_array_unref (list_drafts (0));
+
+  error = save (NULL, FALSE);
+  ck_assert (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG));
+  ck_assert_ptr_null (save (NULL, TRUE));
+  lw_job_wait_for_all ();
+  ck_assert_int_eq (lw_test_count_entries (DRAFTS), 0);
+}
+END_TEST
+
+START_TEST (test_each_window_has_a_draft_that_is_offered_once_it_is_lost)
+{
+  g_autoptr (LwDocument) other = lw_document_new ();
+  LwStorage *other_storage = lw_storage_new (other);
+  g_autoptr (GPtrArray) drafts = NULL;
+
+  add_snake (document, 51);
+  add_snake (other, 62);
+  wait_for_drafts (2);
+  g_ptr_array_unref (list_drafts (0));
+
+  g_object_unref (other_storage);
+  g_ptr_array_unref (list_drafts (1));
+  drafts = list_drafts (1);
+  assert_jumps (((LwDraft *) drafts->pdata[0])->design, "62>52");
+  g_ptr_array_unref (list_drafts (0));
+
+  lw_draft_discard (drafts->pdata[0]);
+  ck_assert_int_eq (lw_test_count_entries (DRAFTS), 1);
+  if (_i == 0)
+    lw_storage_discard_draft (storage);
+  else
+    lw_document_undo (document);
+  ck_assert_int_eq (lw_test_count_entries (DRAFTS), 0);
+}
+END_TEST
+
+START_TEST (test_a_damaged_draft_is_left_alone)
+{
+  g_mkdir_with_parents (lw_test_path (DRAFTS "/damaged"), 0700);
+  lw_test_put (DRAFTS "/damaged/draft.ladders", "{\"format\": \"ladderworks-board\"");
+  lw_test_put (DRAFTS "/stray", "");
+  g_ptr_array_unref (list_drafts (0));
+  ck_assert_int_eq (lw_test_count_entries (DRAFTS), 2);
+}
+END_TEST
+
+static void
+keep_message (LwStorage *emitter, const char *message, gpointer slot)
+{
+  *(char **) slot = g_strdup (message);
+}
+
+START_TEST (test_a_draft_that_cannot_be_written_is_reported)
+{
+  g_autofree char *message = NULL;
+
+  lw_test_put ("state", "a file where the folder should be");
+  g_signal_connect (storage, "draft-failed", G_CALLBACK (keep_message), &message);
+  add_snake (document, 51);
+  while (message == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  lw_assert_contains (message, "cannot be recovered");
+}
+END_TEST
+
+void
+lw_test_add_all (TCase *tests)
+{
+  tcase_add_checked_fixture (tests, lw_test_files_set_up, lw_test_files_tear_down);
+  tcase_add_checked_fixture (tests, open_window, lose_window);
+  tcase_add_test (tests, test_a_board_file_is_opened_and_saved_in_place);
+  tcase_add_test (tests, test_an_impossible_board_file_is_refused_by_name);
+  tcase_add_test (tests, test_pasted_text_is_unsaved_work);
+  tcase_add_test (tests, test_an_import_never_overwrites_its_source);
+  tcase_add_test (tests, test_a_changed_file_is_overwritten_only_when_asked);
+  tcase_add_test (tests, test_a_failed_save_loses_nothing);
+  tcase_add_test (tests, test_only_what_was_written_counts_as_saved);
+  tcase_add_test (tests, test_a_late_save_does_not_name_the_next_board);
+  tcase_add_test (tests, test_a_draft_comes_back_with_its_file);
+  tcase_add_loop_test (tests, test_each_window_has_a_draft_that_is_offered_once_it_is_lost, 0, 2);
+  tcase_add_test (tests, test_a_damaged_draft_is_left_alone);
+  tcase_add_test (tests, test_a_draft_that_cannot_be_written_is_reported);
+}
