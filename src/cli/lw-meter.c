@@ -41,11 +41,9 @@ update (double fraction, gpointer data)
 
   if (now >= meter->next_update)
     {
-      g_autofree char *status = g_strdup_printf ("%3d%%  %s", (int) (100 * fraction),
-                                                 meter->detail != NULL ? meter->detail
-                                                                       : meter->label);
+      g_autofree char *share = g_strdup_printf ("%3d%%  %s", (int) (100 * fraction), meter->label);
 
-      lw_terminal_show_status (status);
+      lw_terminal_show_status (meter->detail != NULL ? meter->detail : share);
       meter->shown = TRUE;
       meter->next_update = now + BETWEEN_UPDATES;
     }

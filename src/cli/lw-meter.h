@@ -24,7 +24,7 @@ void lw_meter_init (void);
 /* Starts a meter for the work that @label, which is borrowed, names. Quick work never shows it. */
 LwMeter *lw_meter_start (const char *label);
 
-/* Shows @detail in place of the label from now on, and takes it. */
+/* Shows @detail in place of the percentage and the label from now on, and takes it. */
 void lw_meter_take_detail (LwMeter *meter, char *detail);
 
 /* Wipes @meter from the terminal and frees it. */
