@@ -72,16 +72,24 @@ tell_notes (const LwInput *input, const LwReading *reading)
     lw_terminal_tell ("%s: %s", input->name, _ ("For another of the boards, add --case K."));
 }
 
-/* Fails unless the design of @input can be set up. */
+/* Fails unless the design of @input meets @demand. The reader's own refusal is preferred, since it
+ * names the line, but the options may have mended the problem that it saw. */
 static gboolean
-check_possible (const LwInput *input, const LwReading *reading, GError **error)
+check_demand (const LwInput *input, const LwReading *reading, LwInputDemand demand, GError **error)
 {
   g_autoptr (GError) problem = NULL;
+  const GError *refusal = reading->refusal;
+  gboolean only_a_guess = refusal != NULL && refusal->domain != LW_PROBLEM_ERROR;
 
-  if (lw_validate_possible (input->design, &problem))
+  if (!only_a_guess && lw_validate_possible (input->design, &problem))
     return TRUE;
-  /* The reader's own refusal names the line too. */
-  g_propagate_prefixed_error (error, g_error_copy (reading->refusal ? reading->refusal : problem),
+  if (!only_a_guess && demand == LW_INPUT_ANY)
+    {
+      if (refusal != NULL)
+        lw_terminal_tell ("%s: %s", input->name, refusal->message);
+      return TRUE;
+    }
+  g_propagate_prefixed_error (error, g_error_copy (refusal != NULL ? refusal : problem),
                               "%s: ", input->name);
   return FALSE;
 }
@@ -117,12 +125,8 @@ lw_input_read (const LwArguments *arguments, const char *path, LwInputDemand dem
 
   input->imported = reading->form != LW_FORM_NATIVE;
   input->design = lw_overrides_apply (arguments, reading->design, error);
-  if (input->design == NULL)
+  if (input->design == NULL || !check_demand (input, reading, demand, error))
     return NULL;
-  if (demand == LW_INPUT_POSSIBLE && !check_possible (input, reading, error))
-    return NULL;
-  if (reading->refusal != NULL && !lw_validate_possible (input->design, NULL))
-    lw_terminal_tell ("%s: %s", input->name, reading->refusal->message);
   return g_steal_pointer (&input);
 }
 

@@ -9,3 +9,12 @@ german_locale = custom_target('german-locale',
   command: [find_program('localedef'), '-i', 'de_DE', '-f', 'UTF-8', '@OUTDIR@/de_DE.UTF-8'],
   build_by_default: true,
 )
+
+test('cli', system_python,
+  args: [pytest_args, meson.current_source_dir()],
+  env: {'LW_BUILD_DIR': meson.project_build_root()},
+  depends: [ladderworks_cli, german_locale],
+  suite: 'cli',
+  timeout: 300,
+  priority: 1,
+)

@@ -1,0 +1,172 @@
+"""FILE in every form, convert and export."""
+
+import os
+import re
+import shutil
+import struct
+import subprocess
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from program import CASES, ask, board, board_text, jumps_of, load, parse, refusal, run
+
+GARDEN = board("garden")
+
+
+def each_file(folder):
+    return pytest.mark.parametrize("path", sorted((CASES / folder).iterdir()), ids=lambda p: p.name)
+
+
+def converted(*words, **keywords):
+    return parse(run("convert", *words, "-o", "-", **keywords).stdout)
+
+
+def read_pdf(*tool):
+    return subprocess.run(tool, check=True, capture_output=True, encoding="utf-8").stdout
+
+
+@each_file("imports")
+def test_every_form_gives_garden_and_says_what_it_was(path):
+    result = run("convert", path, "-o", "out.ladders")
+    saved = load("out.ladders")
+    assert (saved["squares"], saved["brief"]) == (100, "free")
+    assert jumps_of(saved) == jumps_of(load(GARDEN))
+    assert result.stdout == "" and path.name in result.stderr
+
+
+@each_file("imports-refused")
+def test_refused_imports_name_the_place(path):
+    message = refusal("analyse", path, status=1)
+    assert re.search(r"\d", message.partition(f"ladderworks-cli: {path}: ")[2])
+
+
+def test_zero_based():
+    path = CASES / "imports-thirty" / "from-zero.txt"
+    options = ["--zero-based", "--squares", 30]
+    assert jumps_of(converted(path, *options)) == jumps_of(load(board("thirty")))
+    assert ask("shortest", path, *options)["throws"] == 3
+    notes = run("shortest", path).stderr
+    assert "--zero-based" in notes and "--squares" in notes
+
+
+@pytest.mark.parametrize("command", ["check", "shortest"])
+def test_a_reading_that_is_only_a_guess_is_refused(command):
+    refusal(command, "-", text="[-1,4,-1,1,-1,-1]", status=1)
+
+
+def test_case_picks_one_of_several_boards():
+    text = "2\n1\n4 14\n1\n62 10\n1\n9 31\n1\n88 26\n"
+    assert "--case" in run("shortest", "-", text=text).stderr
+    assert jumps_of(converted("-", text=text)) == {(4, 14), (62, 10)}
+    assert jumps_of(converted("-", "--case", 2, text=text)) == {(9, 31), (88, 26)}
+
+
+def test_a_board_file_is_read_without_notes():
+    assert run("analyse", "-", text=GARDEN.read_text()).stderr == ""
+
+
+@pytest.mark.parametrize("keys, named", [
+    ({"version": 2}, "newer"),
+    ({"rules": {"finish": "wrap"}}, "bounce"),
+    ({"rules": {"again": "doubles"}}, "dice"),
+    ({"brief": "loose"}, "standard"),
+])
+def test_a_bad_value_in_a_file_is_a_refusal(keys, named):
+    assert named in refusal("check", "-", text=board_text(**keys), status=1)
+
+
+def test_an_unknown_key_is_a_warning():
+    assert "flavour" in run("check", "-", text=board_text(flavour=1)).stderr
+
+
+def test_a_name_may_begin_with_a_dash_or_not_be_utf8():
+    odd = os.fsdecode(b"caf\xe9")
+    shutil.copy(GARDEN, "--odd")
+    shutil.copy(GARDEN, odd)
+    boards = parse(run("compare", "--json", odd, "--", "--odd").stdout)["boards"]
+    assert [entry["file"] for entry in boards] == ["caf\ufffd", "--odd"]
+
+
+def test_options_are_saved_by_convert():
+    saved = converted(GARDEN, "--brief", "free", "--squares", 120, "--columns", 12, "--dice", "2d4")
+    assert (saved["brief"], saved["squares"], saved["columns"]) == ("free", 120, 12)
+    assert saved["rules"]["dice"] == "2d4"
+
+
+def test_csv_reads_back_and_warns_of_what_it_drops():
+    assert "rules" in run("convert", board("thirty"), "-o", "OUT.CSV").stderr
+    saved = converted("OUT.CSV")
+    assert saved["squares"] == 30 and jumps_of(saved) == jumps_of(load(board("thirty")))
+
+
+def test_format_takes_the_place_of_the_extension():
+    result = ask("convert", GARDEN, "-o", "board.txt", "--format", "csv")
+    assert result == {"file": "board.txt", "bytes": Path("board.txt").stat().st_size}
+    assert run("convert", GARDEN, "-o", "-", "--format", "csv").stdout == \
+        Path("board.txt").read_text(encoding="utf-8")
+
+
+def test_an_import_never_overwrites_its_source():
+    source = Path(shutil.copy(CASES / "imports" / "pairs.csv", "pairs.csv"))
+    before = source.read_bytes()
+    Path("link.ladders").symlink_to(source)
+    for out in ("pairs.csv", "link.ladders"):
+        assert "not overwritten" in refusal("convert", source, "-o", out, status=1)
+    assert source.read_bytes() == before
+
+
+def test_a_board_file_can_be_changed_in_place():
+    shutil.copy(GARDEN, "a.ladders")
+    run("convert", "a.ladders", "-o", "a.ladders", "--finish", "pass")
+    assert load("a.ladders")["rules"]["finish"] == "pass"
+
+
+@pytest.mark.parametrize("options, pages, size", [
+    (["--paper", "a4"], 1, "A4"),
+    (["--paper", "letter", "--cut-outs"], 2, "letter"),
+    (["--paper", "a3", "--sheets", 4], 4, "A3"),
+])
+def test_pages_and_paper(options, pages, size):
+    run("export", GARDEN, "-o", "out.pdf", *options)
+    facts = read_pdf("pdfinfo", "out.pdf")
+    assert re.search(rf"Pages: +{pages}\n", facts) and f"({size})" in facts
+
+
+def test_an_exact_size_with_bleed_and_marks():
+    def width(*options):
+        run("export", GARDEN, "-o", "out.pdf", "--paper", "board", "--board-mm", 400, *options)
+        points = re.search(r"Page size: +([\d.]+)", read_pdf("pdfinfo", "out.pdf"))[1]
+        return float(points) / 72 * 25.4
+
+    assert width() == pytest.approx(400, abs=0.1)
+    assert width("--bleed-mm", 3) == pytest.approx(406, abs=0.1)
+    assert width("--crop-marks") > 401
+
+
+def test_the_report_has_the_figures():
+    run("export", board("classic"), "-o", "out.pdf", "--report", "--players", 3)
+    text = read_pdf("pdftotext", "out.pdf", "-")
+    assert "39.2" in text and "3 players" in text
+
+
+def test_svg_parses_and_follows_theme_and_title():
+    drawings = {
+        run("export", board("thirty"), "-o", "-", "--format", "svg", *options).stdout
+        for options in ([], ["--theme", "line-art"], ["--no-title"])
+    }
+    assert len(drawings) == 3
+    assert all(ElementTree.fromstring(svg).tag.endswith("svg") for svg in drawings)
+
+
+def test_png_has_the_chosen_width():
+    assert ask("export", board("thirty"), "-o", "out.png", "--pixels", 320)["file"] == "out.png"
+    assert struct.unpack(">4s12xI", Path("out.png").read_bytes()[:20]) == (b"\x89PNG", 320)
+
+
+def test_a_failed_export_leaves_the_old_file():
+    Path("out.pdf").write_text("old")
+    refusal("export", GARDEN, "-o", "out.pdf", "--board-mm", "1e9", status=2)
+    assert Path("out.pdf").read_text() == "old"
+    assert "absent" in refusal("export", GARDEN, "-o", "absent/out.pdf", status=1)

@@ -1,0 +1,110 @@
+"""generate: targets, kept boards, and what it says when it cannot deliver."""
+
+from pathlib import Path
+
+import pytest
+
+from program import ask, board_text, jumps_of, load, parse, refusal, run
+
+OUT = "out.ladders"
+
+
+def generate(*options, **keywords):
+    # The time only catches hangs: a search ends as soon as it reaches its target.
+    return ask("generate", "-o", OUT, "--seed", 1, "--seconds", 100, *options, **keywords)
+
+
+def test_a_board_on_target_passes_check():
+    result = generate("--mean", 35)
+    assert (result["reached"], result["seed"], result["crossings"]) == (True, 1, 0)
+    assert result["mean"] == pytest.approx(35, abs=0.05)
+    assert ask("analyse", OUT)["throws"]["mean"] == pytest.approx(result["mean"], rel=1e-12)
+    assert ask("check", OUT)["valid"] and load(OUT)["brief"] == "standard"
+
+
+def test_a_drawn_seed_repeats_the_board():
+    words = ["generate", "--mean", 40, "--seconds", 100]
+    seed = ask(*words, "-o", OUT)["seed"]
+    again = run(*words, "-o", "-", "--seed", seed)
+    assert again.stdout == Path(OUT).read_text()
+    assert str(seed) in again.stderr
+    assert str(seed) in run(*words, "-o", OUT, "--seed", seed).stdout
+
+
+def test_counts_tolerance_and_rules():
+    result = generate("--brief", "custom", "--snakes", 7, "--ladders", 6, "--finish", "bounce",
+                      "--mean", 45, "--tolerance", "1e-3", "--no-tidy")
+    saved = load(OUT)
+    assert result["mean"] == pytest.approx(45, abs=1e-3)
+    assert (len(saved["snakes"]), len(saved["ladders"])) == (7, 6)
+    assert saved["rules"]["finish"] == "bounce" and ask("check", OUT)["valid"]
+
+
+def test_cap_and_floor():
+    result = generate("--mean", 35, "--max-sd", 18, "--min-shortest", 8)
+    figures = ask("analyse", OUT)
+    assert figures["throws"]["sd"] == pytest.approx(result["sd"]) and result["sd"] <= 18
+    assert figures["shortest"] == result["shortest"] >= 8
+
+
+def test_minutes_for_a_class():
+    table = ["--players", 4, "--seconds-per-throw", 15]
+    result = generate("--brief", "free", "--squares", 30, "--minutes", 8, "--tolerance", 0.2,
+                      *table)
+    saved = load(OUT)
+    assert (saved["squares"], len(saved["snakes"]), len(saved["ladders"])) == (30, 3, 3)
+    assert result["minutes_mean"] == pytest.approx(8, abs=0.2)
+    assert ask("analyse", OUT, *table)["players"]["minutes_mean"] == pytest.approx(8, abs=0.2)
+
+
+@pytest.mark.parametrize("aim, expected", [("min", 1), ("max", 3)])
+def test_min_and_max_count_as_reached(aim, expected):
+    result = generate("--brief", "free", "--squares", 4, "--dice", "1,1", "--snakes", 0,
+                      "--ladders", 1, "--no-tidy", "--mean", aim, "--seconds", 0.3)
+    assert result["reached"] and result["mean"] == expected
+
+
+def test_a_missed_target_saves_the_nearest_board():
+    result = generate("--mean", 2, "--seconds", 0.5, "--no-tidy", status=3)
+    assert result["reached"] is False and result["mean"] > 2
+    assert ask("check", OUT)["valid"]
+
+
+def test_a_file_without_locks_is_kept_whole():
+    jumps = [(51, 31), (12, 33)]
+    text = board_text(100, jumps, brief="standard", title="Half", rules={"finish": "pass"})
+    generate("--keep", "-", "--mean", 33, text=text)
+    saved = load(OUT)
+    assert {"from": 51, "to": 31} in saved["snakes"] and {"from": 12, "to": 33} in saved["ladders"]
+    assert (saved["title"], saved["rules"]["finish"]) == ("Half", "pass")
+    assert ask("check", OUT)["valid"]
+
+
+def test_a_file_with_locks_keeps_only_those():
+    Path(OUT).write_text(board_text(100, [(51, 31, True), (12, 14)], brief="standard"))
+    result = run("generate", "-o", OUT, "--keep", OUT, "--mean", 40, "--seconds", 100, "--json")
+    assert parse(result.stdout)["reached"] and "Only the locked" in result.stderr
+    assert {"from": 51, "to": 31, "locked": True} in load(OUT)["snakes"]
+    assert (12, 14) not in jumps_of(load(OUT))
+
+
+@pytest.mark.parametrize("options", [
+    ["--brief", "free", "--squares", 20, "--snakes", 6, "--ladders", 6],
+    ["--snakes", 11],
+    ["--brief", "custom", "--ladders", 4],
+    ["--squares", 50],
+])
+def test_an_impossible_request_is_wrong_usage(options):
+    refusal("generate", "-o", OUT, "--mean", 30, *options, status=2)
+    assert not Path(OUT).exists()
+
+
+def test_kept_jumps_that_break_the_brief_refuse_the_file():
+    text = board_text(100, [(12, 14)], brief="standard")
+    assert "12" in refusal("generate", "-o", OUT, "--mean", 30, "--keep", "-", text=text, status=1)
+
+
+def test_a_missing_folder_is_found_before_the_search():
+    message = refusal("generate", "-o", "absent/a.ladders", "--mean", "max", "--seconds", 1e4,
+                      status=1)
+    assert "absent" in message
