@@ -15,6 +15,9 @@ typedef enum
 /* The names on the command line, by LwPaper, ending in NULL: "a4", "a3", "letter", "board". */
 extern const char *const lw_paper_names[];
 
+/* The longer side of a board on paper of its own size, if no width is given. */
+#define LW_USUAL_BOARD_MM 400
+
 #define LW_MIN_BOARD_MM 20
 #define LW_MAX_BOARD_MM 5000
 #define LW_MAX_BLEED_MM 10

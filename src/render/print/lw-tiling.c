@@ -16,9 +16,6 @@
 
 #define MAX_SHEETS 200
 
-/* The longer side of a board on paper of its own size, if no width is given. */
-#define USUAL_BOARD_MM 400.0
-
 /* Keeps rounding from adding a sheet to a board that was made to fit exactly. */
 #define SLACK 1e-9
 
@@ -90,7 +87,7 @@ choose_square (const LwGeometry *geometry, const LwPrintOptions *options)
   if (options->board_mm > 0)
     return options->board_mm / geometry->width;
   if (options->paper == LW_PAPER_BOARD)
-    return USUAL_BOARD_MM / MAX (geometry->width, geometry->height);
+    return LW_USUAL_BOARD_MM / MAX (geometry->width, geometry->height);
   return MAX (fit_square (geometry, options, paper), fit_square (geometry, options, turn (paper)));
 }
 
