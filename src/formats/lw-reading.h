@@ -50,8 +50,9 @@ typedef struct
  * one, but never the file. */
 LwReading *lw_reading_new (GBytes *source, const LwReadOptions *options, GError **error);
 
-/* The same, but an import with an impossible jump is returned too, with that error in `refusal`,
- * for callers that list its problems or offer other options. */
+/* The same, but an import that other options might mend is returned too, with the error in
+ * `refusal`: an LW_PROBLEM_ERROR for an impossible jump, or an LW_ERROR if its numbering is in
+ * doubt. Its design is then only fit for listing problems. */
 LwReading *lw_reading_attempt (GBytes *source, const LwReadOptions *options, GError **error);
 
 /* Frees @reading. */

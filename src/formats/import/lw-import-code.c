@@ -70,9 +70,11 @@ static gboolean
 is_code (LwSpan all)
 {
   int depth = 0;
-  int balance = 0;
+  int inside = 0;
+  int unclosed = 0; /* numbers after a bracket that may never close, as in a title */
 
-  if (is_bracket (all.first, LW_TOKEN_OPEN) && all.first->value == '{')
+  if (is_bracket (all.first, LW_TOKEN_OPEN)
+      && (all.first->value == '{' || all.first[1].type == LW_TOKEN_OPEN))
     return TRUE;
 
   for (const LwToken *token = all.first; token < all.end; token++)
@@ -88,11 +90,16 @@ is_code (LwSpan all)
           if (token->value == ']' && token[1].type == LW_TOKEN_COLON && token[1].value == '=')
             return TRUE;
           depth = MAX (depth - 1, 0);
+          inside += unclosed;
+          unclosed = 0;
         }
       else if (token->type == LW_TOKEN_NUMBER)
-        balance += depth > 0 ? 1 : -1;
+        unclosed += depth > 0;
     }
-  return balance > 0 || depth > LW_MAX_NESTING;
+
+  if (is_bracket (all.first, LW_TOKEN_OPEN) && all.first->value == '[')
+    inside += unclosed;
+  return 2 * inside > lw_span_count (all, LW_TOKEN_NUMBER) || depth > LW_MAX_NESTING;
 }
 
 /* Once this has passed, the rest of the parser can rely on the brackets. */

@@ -84,6 +84,48 @@ is_array (const Grid *grid)
   return !could_be_table (grid) || (grid->n_rows == 1 && 2 * grid->zeros > grid->n_cells);
 }
 
+/* Whether @token shows that a cell is empty or is no plain number, as in "0,,19" and "(16)". */
+static gboolean
+spoils_row (const LwToken *token)
+{
+  gboolean is_gap = token->value == ',' || token->value == ';';
+
+  if (token->type == LW_TOKEN_SEPARATOR)
+    return token[1].type == LW_TOKEN_SEPARATOR
+               ? token[1].value == token->value && (is_gap || token[-1].type == LW_TOKEN_NUMBER)
+               : is_gap && token[-1].type == LW_TOKEN_NEWLINE;
+  return (token->type == LW_TOKEN_OPEN && token->value == '(' && token[1].type == LW_TOKEN_NUMBER
+          && token[2].type == LW_TOKEN_CLOSE)
+         || (token->type == LW_TOKEN_OTHER && token->value != '.');
+}
+
+/* Every cell after a missing one would land on the wrong square. Only a rectangle, where all rows
+ * have the same margin, can vouch for itself. */
+static gboolean
+check_rows (const LwSketch *sketch, const Grid *grid, GError **error)
+{
+  gboolean rectangular = grid->n_rows > 1 && grid->narrowest == grid->widest;
+  int last_width = lw_span_count (grid->rows[grid->n_rows - 1], LW_TOKEN_NUMBER);
+  gboolean one_short = grid->n_rows > 2
+                       && grid->n_cells - last_width == (grid->n_rows - 1) * grid->widest - 1;
+
+  for (const LwSpan *row = grid->rows; row < grid->rows + grid->n_rows; row++)
+    {
+      if (one_short && lw_span_count (*row, LW_TOKEN_NUMBER) < grid->widest
+          && row + 1 < grid->rows + grid->n_rows)
+        lw_reading_warn (sketch->reading, row->first->line,
+                         _ ("This row is one cell shorter than the others."));
+      for (const LwToken *token = row->first; token < row->end; token++)
+        {
+          if (spoils_row (token) && !(rectangular && token->type == LW_TOKEN_SEPARATOR))
+            return lw_refuse (error, token->line,
+                              _ ("Every cell of the board needs a plain number, with a minus sign "
+                                 "if it is negative."));
+        }
+    }
+  return TRUE;
+}
+
 /* Notes the cells that differ from @plain. The first cell is square @first, and the rows zig-zag
  * up from the bottom if @side is not 0. */
 static gboolean
@@ -229,7 +271,8 @@ lw_import_grid (LwSketch *sketch, const LwSpan *rows, int n_rows, GError **error
 
   if (!is_matrix (&grid) && !is_array (&grid) && !is_destination_list (&grid))
     return LW_IMPORT_OTHER_FORM;
-  if (lone != NULL && !lw_sketch_state (&sketch->squares, lone->value, lone->line, error))
+  if (!check_rows (sketch, &grid, error)
+      || (lone != NULL && !lw_sketch_state (&sketch->squares, lone->value, lone->line, error)))
     return LW_IMPORT_REFUSED;
 
   if (is_matrix (&grid))

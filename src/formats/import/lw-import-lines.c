@@ -228,6 +228,14 @@ read_preamble (Reader *reader, int index)
     lw_reading_note (sketch->reading, _ ("“%s” was taken for the title."), sketch->title);
 }
 
+static gboolean
+has_label (LwSpan row)
+{
+  return lw_span_count (row, LW_TOKEN_NUMBER) >= LEAST_LABELLED_CELLS
+         && (lw_span_find (row, LW_TOKEN_NUMBER)[-1].type == LW_TOKEN_COLON
+             || lw_label_has (get_opening (row), LW_WORD_JUMPS | LW_WORD_DISTANCE));
+}
+
 /* Tries the forms that are nothing but numbers, on the lines from @body on. */
 static LwImportResult
 read_numbers (Reader *reader, int body, GError **error)
@@ -246,10 +254,10 @@ read_numbers (Reader *reader, int body, GError **error)
     {
       LwSpan row = rows[i];
 
-      if (i == 0 && lw_span_count (row, LW_TOKEN_NUMBER) >= LEAST_LABELLED_CELLS)
+      if (i == 0 && has_label (row))
         {
           row.first = lw_span_find (row, LW_TOKEN_NUMBER);
-          labelled = get_opening (rows[0]).meanings != 0;
+          labelled = TRUE;
         }
       for (const LwToken *token = row.first; token < row.end; token++)
         {
@@ -335,7 +343,7 @@ read_other_line (Reader *reader, LwSpan line, GError **error)
   else if (is_remark)
     lw_sketch_warn_skipped (reader->sketch, line);
   else if (label.meanings != 0 || lw_span_count (line, LW_TOKEN_NUMBER) > 1
-           || lw_span_count (line, LW_TOKEN_ARROW) > 0)
+           || line.end - line.first > 1)
     return lw_sketch_refuse_single (number, error);
   else
     return lw_sketch_add_mark (reader->sketch, number, error);

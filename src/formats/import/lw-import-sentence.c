@@ -167,8 +167,10 @@ take_number (Sentence *sentence, const LwToken *number, LwSpan gap, GError **err
 
   if (sentence->waiting->number != NULL)
     {
-      /* In "3, 4 -> 14" the 3 has lost its partner, and must not take the 4. */
-      if (!connects (gap) && !number->has_sign && lw_token_connects (number + 1))
+      /* In "3, 4 -> 14" and "3 apples, 4 pears" the 3 has no partner, and must not take the 4. */
+      if (!connects (gap) && !number->has_sign
+          && (lw_token_connects (number + 1)
+              || lw_span_count (gap, LW_TOKEN_SEPARATOR) != gap.end - gap.first))
         return lw_sketch_refuse_single (sentence->waiting->number, error);
       return end_jump (sentence, field, error);
     }

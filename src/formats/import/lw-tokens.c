@@ -108,18 +108,37 @@ is_heading (const char *at)
          && (meanings & (LW_WORD_TO | LW_WORD_DISTANCE | LW_WORD_BACK | LW_WORD_FORWARD)) != 0;
 }
 
+/* Returns the end of what a spreadsheet or a program writes for a number it lacks, or NULL. Taken
+ * for a word or a comment, it would make the cells after it slip by one. */
+static const char *
+find_missing_value_end (const char *at)
+{
+  static const char *const values[] = { "#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!",
+                                        "NaN",     "nan",  "null",   "inf",   "n/a",   "N/A" };
+
+  for (gsize i = 0; is_one_of (*at, "#Nni") && i < G_N_ELEMENTS (values); i++)
+    {
+      if (strncmp (at, values[i], strlen (values[i])) == 0
+          && !g_ascii_isalnum (at[strlen (values[i])]))
+        return at + strlen (values[i]);
+    }
+  return NULL;
+}
+
 static gboolean
 hash_begins_comment (const Scanner *scanner)
 {
   const char *next = scanner->at + 1;
   LwTokenType last = get_last (scanner)->type;
 
+  if (find_missing_value_end (scanner->at) != NULL)
+    return FALSE;
   /* The heading of a column of row numbers. */
   if (is_one_of (next[strspn (next, " ")], ",;|") || (*next == '\t' && is_heading (next)))
     return FALSE;
   if (last == LW_TOKEN_NEWLINE)
     return !g_str_has_prefix (next, "define") && !is_heading (next);
-  /* "Snake #2", "Square #", and a colour or "#N/A" in a cell. */
+  /* "Snake #2", "Square #", and a colour in a cell. */
   if (last == LW_TOKEN_WORD)
     return !g_ascii_isdigit (*next) && !is_one_of (*next, "\t\n");
   return !is_one_of (get_previous (scanner), ",;\t") || !g_ascii_isalnum (*next);
@@ -226,6 +245,13 @@ find_date_end (const char *at)
   return second + strspn (second, DIGITS "-/:.");
 }
 
+/* Digits of any script count. */
+static gboolean
+is_digit (const char *at)
+{
+  return (guchar) *at < 0x80 ? g_ascii_isdigit (*at) : g_unichar_isdigit (g_utf8_get_char (at));
+}
+
 /* Returns the end of the digits at @at, with their fraction and exponent, and sets @value. */
 static const char *
 parse_number (const char *at, double *value)
@@ -233,9 +259,10 @@ parse_number (const char *at, double *value)
   const char *end = at;
   char *float_end;
 
-  for (*value = 0; g_ascii_isdigit (*end); end++)
-    *value = *value * 10 + (*end - '0');
-  if (*end != '.' || !g_ascii_isdigit (end[1]))
+  for (*value = 0; is_digit (end); end = g_utf8_next_char (end))
+    *value = *value * 10 + g_unichar_digit_value (g_utf8_get_char (end));
+  if (!g_ascii_isdigit (*at)
+      || !(*end == '.' ? g_ascii_isdigit (end[1]) : is_one_of (*end, "eE") && end[1] == '+'))
     return end;
 
   *value = g_ascii_strtod (at, &float_end);
@@ -308,13 +335,23 @@ is_dash (gunichar c)
   return c == '-' || (c >= 0x2010 && c <= 0x2015) || c == 0x2212;
 }
 
+static gboolean
+follows_number (const Scanner *scanner)
+{
+  const LwToken *last = get_last (scanner);
+
+  return last->type == LW_TOKEN_NUMBER
+         && scanner->text + last->offset + last->length == scanner->at;
+}
+
 /* A minus is a sign if it touches the digits after it and nothing before it. */
 static void
 scan_dash (Scanner *scanner, const char *next)
 {
   char previous = get_previous (scanner);
 
-  if (g_ascii_isdigit (*next) && !g_ascii_isalnum (previous) && !is_one_of (previous, ")]"))
+  if (is_digit (next) && !g_ascii_isalnum (previous) && !follows_number (scanner)
+      && !is_one_of (previous, ")]"))
     {
       scan_number (scanner, next, -1);
       return;
@@ -382,7 +419,7 @@ scan_punctuation (Scanner *scanner)
     emit (scanner, LW_TOKEN_ARROW, c, next);
   else if (c == '<' && *next == '-')
     emit (scanner, LW_TOKEN_NOT_NUMBER, 0, next + 1); /* never to be read left to right */
-  else if (c == '+' && g_ascii_isdigit (*next) && !g_ascii_isalnum (get_previous (scanner)))
+  else if (c == '+' && is_digit (next) && !g_ascii_isalnum (get_previous (scanner)))
     scan_number (scanner, next, 1);
   else
     scan_symbol (scanner, g_utf8_get_char (scanner->at), next);
@@ -420,7 +457,9 @@ scan_next (Scanner *scanner)
         end_line (scanner);
       skip_to (scanner, scanner->at + 1);
     }
-  else if (g_ascii_isdigit (c))
+  else if (find_missing_value_end (scanner->at) != NULL)
+    emit (scanner, LW_TOKEN_NOT_NUMBER, 0, find_missing_value_end (scanner->at));
+  else if (is_digit (scanner->at))
     scan_number (scanner, scanner->at, 0);
   else if (c == '"' || c == '\'')
     scan_quote (scanner);
