@@ -1,7 +1,7 @@
 /* The general kernel: any board, any rules and any number of players, straight from the chain.
  *
  * A throw is a few look-ups that wait for each other. So it is played for a whole group of games
- * before the next, which lets the processor overlap them, and with no branch but for a win. */
+ * before the next, which lets the processor overlap them, and with no branch to be guessed. */
 
 #include "analysis/simulation/lw-kernel-private.h"
 
@@ -23,6 +23,7 @@ typedef struct
   LwGeneralGame *first;
   LwGeneralGame *end;
   const guint16 *hands;
+  guint32 won; /* a bit to a game, the last one lowest */
 } Group;
 
 static gboolean
@@ -68,22 +69,10 @@ capture (gint32 *states, gint32 square, gint32 start)
   memcpy (states, &pieces, sizeof pieces);
 }
 
-/* A won game plays on to the end of the leg. Put back on the start, it seldom wins again. */
-static inline void
-record_win (const LwChain *chain, LwGeneralGame *game, int seat, int index, LwLeg *leg)
-{
-  if (!game->won)
-    {
-      leg->wins[index][seat]++;
-      leg->winners[index] = game->number;
-    }
-  game->won = TRUE;
-  game->states[seat] = chain->start;
-}
-
-/* Plays throw @index of the leg for @group. */
-G_ALWAYS_INLINE static inline void
-play_throw (const LwSetup *setup, Needs needs, const Group *group, int index, LwLeg *leg)
+/* Plays throw @index of the leg for @group, and returns the games whose mover is then on the last
+ * square, as in Group. Won games play on to the end of the leg. */
+G_ALWAYS_INLINE static inline guint32
+play_throw (const LwSetup *setup, Needs needs, const Group *group, int index)
 {
   const LwChain chain = *setup->chain;
   const LwDeal *deal = &setup->deal;
@@ -92,6 +81,7 @@ play_throw (const LwSetup *setup, Needs needs, const Group *group, int index, Lw
   const LwGeneralGame *end = group->end;
   gsize players = setup->options.players;
   gsize common_seat = group->first->seat;
+  guint32 arrivals = 0;
 
   for (LwGeneralGame *game = group->first; game < end; game++, hand++)
     {
@@ -105,24 +95,41 @@ play_throw (const LwSetup *setup, Needs needs, const Group *group, int index, Lw
                  (needs.in_step ? step.next : chain.states[step.next].square) | (step.captures - 1),
                  chain.start);
       game->states[seat] = step.next;
-      game->seat = next_seat < players ? next_seat : 0;
-
-      if (G_UNLIKELY (step.next == chain.squares))
-        record_win (&chain, game, (int) seat, index, leg);
+      /* Written as a choice, this is compiled to a branch. */
+      game->seat = next_seat & -(gsize) (next_seat < players);
+      arrivals = 2 * arrivals + (step.next == chain.squares);
     }
+  return arrivals;
+}
+
+static void
+record_wins (const LwSetup *setup, Group *group, guint32 arrivals, int index, LwLeg *leg)
+{
+  for (guint32 fresh = arrivals & ~group->won; fresh != 0; fresh &= fresh - 1)
+    {
+      const LwGeneralGame *game = group->end - 1 - __builtin_ctz (fresh);
+
+      /* The turn has already passed on. */
+      leg->wins[index][(game->seat > 0 ? game->seat : setup->options.players) - 1]++;
+      leg->winners[index] = game->number;
+    }
+  group->won |= arrivals;
 }
 
 G_ALWAYS_INLINE static inline void
-play_group (const LwSetup *setup, Needs needs, const Group *group, LwLeg *leg)
+play_group (const LwSetup *setup, Needs needs, Group *group, LwLeg *leg)
 {
   for (int index = 0; index < LW_LEG_THROWS; index++)
     {
+      guint32 arrivals;
+
       if (needs.n_exposed == 0)
-        play_throw (setup, (Needs){ needs.in_step, 0 }, group, index, leg);
+        arrivals = play_throw (setup, (Needs){ needs.in_step, 0 }, group, index);
       else if (needs.n_exposed == 4)
-        play_throw (setup, (Needs){ needs.in_step, 4 }, group, index, leg);
+        arrivals = play_throw (setup, (Needs){ needs.in_step, 4 }, group, index);
       else
-        play_throw (setup, (Needs){ needs.in_step, LW_MAX_PLAYERS }, group, index, leg);
+        arrivals = play_throw (setup, (Needs){ needs.in_step, LW_MAX_PLAYERS }, group, index);
+      record_wins (setup, group, arrivals, index, leg);
     }
 }
 
@@ -134,7 +141,7 @@ close_up (const LwSetup *setup, const Group *group, LwGeneralGame *end)
 
   for (const LwGeneralGame *game = group->first; game < group->end; game++)
     {
-      gboolean over = game->won;
+      gboolean over = (group->won >> (group->end - 1 - game)) & 1;
 
       if (has_traps)
         over |= lw_reach_is_hopeless (setup->reach, setup->chain, game->states,

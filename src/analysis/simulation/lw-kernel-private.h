@@ -55,8 +55,7 @@ typedef struct
 {
   gint32 states[LW_MAX_PLAYERS]; /* by seat */
   guint16 number;                /* its place in the line before the first leg */
-  guint8 seat;                   /* who throws next */
-  guint8 won;
+  guint16 seat;                  /* who throws next */
 } LwGeneralGame;
 
 /* Returns the setup for @design, with the fastest kernel that @options allow. Fails as
