@@ -23,6 +23,7 @@ config = configuration_data()
 config.set_quoted('LW_APPLICATION_ID', application_id)
 config.set_quoted('LW_VERSION', meson.project_version())
 config.set_quoted('LW_LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('LW_SCHEMADIR', get_option('prefix') / get_option('datadir') / 'glib-2.0' / 'schemas')
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 configure_file(output: 'config.h', configuration: config)
 

@@ -29,6 +29,8 @@ subdir('render/print')
 subdir('model/storage')
 subdir('cli')
 subdir('packaging')
+subdir('ui/board')
+subdir('e2e')
 
 foreach path, deps : check_suites
   program = executable(path.underscorify(), path + '.c', dependencies: [deps, suite_dep])

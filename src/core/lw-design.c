@@ -204,3 +204,9 @@ lw_design_plays_alike (LwDesign *a, LwDesign *b)
       return FALSE;
   return TRUE;
 }
+
+gboolean
+lw_design_same_game (LwDesign *a, LwDesign *b)
+{
+  return a->players == b->players && lw_design_plays_alike (a, b);
+}

@@ -119,6 +119,9 @@ gboolean lw_design_equal (LwDesign *a, LwDesign *b);
 /* Whether size, jumps and rules are the same, so that results for one hold for the other. */
 gboolean lw_design_plays_alike (LwDesign *a, LwDesign *b);
 
+/* Whether they play alike and have the same number of players too. */
+gboolean lw_design_same_game (LwDesign *a, LwDesign *b);
+
 /* Returns the jump from @from to @to: a snake if that is down, else a ladder. */
 static inline LwJump
 lw_jump_between (int from, int to)

@@ -41,6 +41,14 @@ lw_problem_code_get_kind (LwProblemCode code)
   return code == LW_PROBLEM_UNWINNABLE ? LW_PROBLEMS_PLAY : LW_PROBLEMS_BRIEF;
 }
 
+/* The validator reports what is impossible first. */
+gboolean
+lw_problem_is_only_brief (const GError *refusal)
+{
+  return refusal != NULL && refusal->domain == LW_PROBLEM_ERROR
+         && lw_problem_code_get_kind (refusal->code) == LW_PROBLEMS_BRIEF;
+}
+
 static void
 free_problem (gpointer data)
 {

@@ -10,15 +10,16 @@
 
 #define EXCERPT_LENGTH 40
 
-/* Controls move a terminal's cursor, separators break a line, and XML has no way to write the two
- * non-characters. */
+/* Controls move a terminal's cursor, separators break a line, and cairo and XML both refuse
+ * Unicode's non-characters. */
 static gboolean
 is_unprintable (gunichar character)
 {
   GUnicodeType type = g_unichar_type (character);
 
   return type == G_UNICODE_CONTROL || type == G_UNICODE_LINE_SEPARATOR
-         || type == G_UNICODE_PARAGRAPH_SEPARATOR || character == 0xfffe || character == 0xffff;
+         || type == G_UNICODE_PARAGRAPH_SEPARATOR || (character & 0xfffe) == 0xfffe
+         || (character >= 0xfdd0 && character <= 0xfdef);
 }
 
 char *
@@ -62,6 +63,31 @@ lw_text_to_integer (const char *text, gint64 min, gint64 max, gint64 *value, GEr
                _ ("“%s” is not a whole number from %lld to %lld."), excerpt, (long long) min,
                (long long) max);
   return FALSE;
+}
+
+char *
+lw_text_ungroup_digits (const char *text)
+{
+  GString *digits;
+
+  if (!g_regex_match_simple ("^\\s*[1-9][0-9]{0,2}([,.'’\\h])[0-9]{3}(\\1[0-9]{3})*\\s*$", text, 0,
+                             0))
+    return g_strdup (text);
+
+  digits = g_string_new (NULL);
+  for (; *text != '\0'; text++)
+    if (g_ascii_isdigit (*text))
+      g_string_append_c (digits, *text);
+  return g_string_free (digits, FALSE);
+}
+
+GStrv
+lw_text_split_list (const char *text)
+{
+  g_autoptr (GString) list = g_string_new (text);
+
+  g_string_replace (list, "\r\n", "\n", 0);
+  return g_strsplit_set (g_strchomp (list->str), "\r\n\t", -1);
 }
 
 int

@@ -19,6 +19,14 @@ gboolean lw_text_to_integer (const char *text,
                              gint64 *value,
                              GError **error);
 
+/* Returns "10000" for "10,000", "10.000" or "10 000", and any text that is not digits in groups of
+ * three as it is. The caller frees it. */
+char *lw_text_ungroup_digits (const char *text);
+
+/* Splits a pasted list at its tabs and line ends, of any kind. Blank items are kept, so that the
+ * others stay in their places, but not those at the end. The caller frees the result. */
+GStrv lw_text_split_list (const char *text);
+
 /* Returns the index of @text in the NULL-terminated @names, or -1 with an LW_ERROR_INVALID that
  * names @key and lists the valid names. */
 int lw_text_to_choice (const char *key, const char *text, const char *const *names, GError **error);

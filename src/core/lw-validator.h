@@ -47,6 +47,9 @@ const char *lw_problem_code_get_name (LwProblemCode code);
 /* Returns the one kind that @code belongs to. */
 LwProblemKinds lw_problem_code_get_kind (LwProblemCode code);
 
+/* Whether @refusal, from lw_validator_allows() or NULL, would go away with another brief. */
+gboolean lw_problem_is_only_brief (const GError *refusal);
+
 /* Returns every problem of @kinds in @design: a GPtrArray of LwProblem for the caller. Only
  * LW_PROBLEMS_PLAY can fail, as lw_chain_new() does. */
 GPtrArray *lw_validate (LwDesign *design, LwProblemKinds kinds, GError **error);

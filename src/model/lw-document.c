@@ -3,7 +3,6 @@
 
 #include "model/lw-document.h"
 
-#include "core/lw-validator.h"
 #include "model/lw-property.h"
 
 struct _LwDocument
@@ -13,6 +12,7 @@ struct _LwDocument
   GPtrArray *history; /* of LwDesign, never empty */
   guint cursor;
   LwDesign *saved; /* NULL if the design is saved nowhere */
+  GPtrArray *breaches;
 
   /* As last notified. */
   gboolean edited;
@@ -57,6 +57,8 @@ move_cursor (LwDocument *self, guint cursor)
   /* Frozen, so that every observer sees all of the new state. */
   g_object_freeze_notify (G_OBJECT (self));
   self->cursor = cursor;
+  g_clear_pointer (&self->breaches, g_ptr_array_unref);
+  self->breaches = lw_validate (lw_document_get_design (self), LW_PROBLEMS_BRIEF, NULL);
   set_flag (self, &self->can_undo, cursor > 0, PROP_CAN_UNDO);
   set_flag (self, &self->can_redo, cursor + 1 < self->history->len, PROP_CAN_REDO);
   update_edited (self);
@@ -103,6 +105,7 @@ lw_document_finalize (GObject *object)
   LwDocument *self = LW_DOCUMENT (object);
 
   g_ptr_array_unref (self->history);
+  g_ptr_array_unref (self->breaches);
   lw_design_set (&self->saved, NULL);
 
   G_OBJECT_CLASS (lw_document_parent_class)->finalize (object);
@@ -147,6 +150,12 @@ lw_document_get_design (LwDocument *self)
   return self->history->pdata[self->cursor];
 }
 
+const GPtrArray *
+lw_document_get_breaches (LwDocument *self)
+{
+  return self->breaches;
+}
+
 gboolean
 lw_document_apply (LwDocument *self, LwDesign *design, GError **error)
 {
@@ -182,6 +191,21 @@ lw_document_set_jump (LwDocument *self, int index, const LwJump *jump, GError **
 
   changed = lw_design_with_jump (design, index, jump != NULL ? &placed : NULL);
   return lw_document_apply (self, changed, error);
+}
+
+void
+lw_document_lock_jump (LwDocument *self, int index, gboolean locked)
+{
+  LwDesign *design = lw_document_get_design (self);
+  g_autoptr (LwDesign) changed = NULL;
+  LwJump jump;
+
+  g_return_if_fail (index >= 0 && index < design->n_jumps);
+
+  jump = design->jumps[index];
+  jump.locked = locked;
+  changed = lw_design_with_jump (design, index, &jump);
+  lw_document_apply (self, changed, NULL);
 }
 
 void

@@ -7,7 +7,7 @@
 
 #include <glib-object.h>
 
-#include "core/lw-design.h"
+#include "core/lw-validator.h"
 
 #define LW_TYPE_DOCUMENT (lw_document_get_type ())
 G_DECLARE_FINAL_TYPE (LwDocument, lw_document, LW, DOCUMENT, GObject)
@@ -18,6 +18,10 @@ LwDocument *lw_document_new (void);
 /* Returns the current design, borrowed until the next change. It has no impossible problem. */
 LwDesign *lw_document_get_design (LwDocument *self);
 
+/* Returns where the current design misses its brief: a GPtrArray of LwProblem, borrowed likewise.
+ */
+const GPtrArray *lw_document_get_breaches (LwDocument *self);
+
 /* Makes @design, which may be a copy of a design's fields, current as one undo step. One that
  * equals the current design makes no step. Fails, changing nothing, if its fields make no sense or
  * it has an impossible problem. */
@@ -26,6 +30,9 @@ gboolean lw_document_apply (LwDocument *self, LwDesign *design, GError **error);
 /* Adds, replaces or removes a jump, as lw_design_with_jump() does. Fails, changing nothing, if the
  * validator does not allow @jump. A jump that is replaced keeps its lock. */
 gboolean lw_document_set_jump (LwDocument *self, int index, const LwJump *jump, GError **error);
+
+/* Locks or unlocks the jump at @index, as one undo step. */
+void lw_document_lock_jump (LwDocument *self, int index, gboolean locked);
 
 /* Begins afresh with @design, which has no impossible problem, and forgets the history. @edited
  * says that it is saved nowhere, as after an import. */

@@ -1,4 +1,4 @@
-/* Shorthand for the read-only properties through which the model is observed. */
+/* Shorthand for the properties and signals through which the model is observed. */
 
 #pragma once
 
@@ -20,3 +20,7 @@ lw_signal_plain (gpointer klass, const char *name)
   return g_signal_new (name, G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                        G_TYPE_NONE, 0);
 }
+
+/* Calls @callback (@observer, the signal's arguments…) on @signal, until @observer is disposed. */
+#define lw_observe(object, signal, callback, observer)                                             \
+  g_signal_connect_object ((object), (signal), G_CALLBACK (callback), (observer), G_CONNECT_SWAPPED)

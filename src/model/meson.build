@@ -1,6 +1,13 @@
 model_sources = files(
   'lw-document.c',
+  'lw-editor.c',
   'lw-job.c',
+  'lw-live-figures.c',
+  'lw-live-hints.c',
+  'lw-overlay.c',
+  'lw-playback.c',
+  'lw-runner.c',
+  'lw-workspace.c',
 )
 subdir('storage')
 

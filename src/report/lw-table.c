@@ -5,6 +5,7 @@
 #include <math.h>
 
 #define N_FACT_COLUMNS 3
+#define LINE_WIDTH 78
 
 static void
 clear_cell (gpointer data)
@@ -105,6 +106,27 @@ measure (const char *text)
   return width;
 }
 
+/* Prints @text indented, breaking its lines at spaces. A list's items hang, to set them apart. */
+static void
+print_paragraph (const char *text, gboolean hanging, GString *out)
+{
+  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+  int width = 1;
+
+  g_string_append_c (out, ' ');
+  for (int i = 0; words[i] != NULL; i++)
+    {
+      if (i > 0 && width + 1 + measure (words[i]) > LINE_WIDTH)
+        {
+          width = hanging ? 3 : 1;
+          g_string_append_printf (out, "\n%*s", width, "");
+        }
+      g_string_append_printf (out, " %s", words[i]);
+      width += 1 + measure (words[i]);
+    }
+  g_string_append_c (out, '\n');
+}
+
 typedef struct
 {
   int width;
@@ -163,9 +185,12 @@ lw_table_print (const LwTable *table, GString *out)
   if (table->title != NULL)
     g_string_append_printf (out, "%s\n", table->title);
   for (int row = table->headings != NULL && n_rows > 0 ? -1 : 0; row < n_rows; row++)
-    print_row (table, columns, row, out);
+    if (table->n_columns > 1)
+      print_row (table, columns, row, out);
+    else if (row >= 0)
+      print_paragraph (lw_table_get_cell (table, row, 0)->text, TRUE, out);
   if (table->note != NULL)
-    g_string_append_printf (out, "  %s\n", table->note);
+    print_paragraph (table->note, FALSE, out);
 }
 
 char *

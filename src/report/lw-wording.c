@@ -6,7 +6,10 @@
 
 #include <glib/gi18n.h>
 
+#include "core/lw-validator.h"
 #include "report/lw-number.h"
+
+#define MAX_BREACHES_SHOWN 2
 
 const char *
 lw_wording_title (LwDesign *design)
@@ -67,8 +70,8 @@ lw_wording_square (LwDesign *design, int square)
   return g_string_free (text, FALSE);
 }
 
-static char *
-word_count (LwJumpKind kind, LwRange count)
+char *
+lw_wording_count (LwJumpKind kind, LwRange count)
 {
   if (count.min != count.max)
     return g_strdup_printf (kind == LW_SNAKE ? _ ("%d to %d snakes") : _ ("%d to %d ladders"),
@@ -88,7 +91,7 @@ lw_wording_brief (const LwBrief *brief)
                                              brief->squares));
   for (int kind = 0; kind < LW_N_JUMP_KINDS; kind++)
     if (!lw_range_equal (brief->count[kind], LW_ANY_COUNT))
-      g_ptr_array_add (parts, word_count (kind, brief->count[kind]));
+      g_ptr_array_add (parts, lw_wording_count (kind, brief->count[kind]));
   if (!lw_range_equal (brief->length, LW_ANY_LENGTH))
     g_ptr_array_add (
         parts, g_strdup_printf (_ ("each %d to %d long"), brief->length.min, brief->length.max));
@@ -97,6 +100,64 @@ lw_wording_brief (const LwBrief *brief)
 
   return parts->len > 0 ? g_strjoinv (", ", (char **) parts->pdata)
                         : g_strdup (_ ("No restrictions"));
+}
+
+/* Returns NULL if no jump is missing. */
+static char *
+word_missing (LwDesign *design)
+{
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
+
+  for (int kind = 0; kind < LW_N_JUMP_KINDS; kind++)
+    {
+      int missing = design->brief.count[kind].min - lw_design_count (design, kind);
+
+      if (missing > 0)
+        g_ptr_array_add (parts, lw_wording_count (kind, (LwRange){ missing, missing }));
+    }
+
+  if (parts->len == 2)
+    /* Translators: "3 snakes" and "1 ladder". */
+    return g_strdup_printf (_ ("The brief still needs %s and %s."), (char *) parts->pdata[0],
+                            (char *) parts->pdata[1]);
+  /* Translators: %s is "3 snakes" or "1 ladder". */
+  return parts->len == 1
+             ? g_strdup_printf (_ ("The brief still needs %s."), (char *) parts->pdata[0])
+             : NULL;
+}
+
+char *
+lw_wording_brief_status (LwDesign *design, const GPtrArray *breaches)
+{
+  LwBrief unrestricted = lw_brief_preset (LW_BRIEF_FREE);
+  g_autofree char *missing = word_missing (design);
+  gboolean too_many = FALSE;
+  int n_others = 0;
+  GString *text;
+
+  if (breaches->len == 0)
+    return lw_brief_equal (&design->brief, &unrestricted) ? NULL
+                                                          : g_strdup (_ ("The brief is met."));
+
+  for (int kind = 0; kind < LW_N_JUMP_KINDS; kind++)
+    too_many |= lw_design_count (design, kind) > design->brief.count[kind].max;
+
+  /* Counts that are merely short make one sentence, as that is how every board begins. */
+  text = g_string_new (too_many ? NULL : missing);
+  for (guint i = 0; i < breaches->len; i++)
+    {
+      const LwProblem *problem = breaches->pdata[i];
+
+      if ((problem->code != LW_PROBLEM_COUNT || too_many) && n_others++ < MAX_BREACHES_SHOWN)
+        g_string_append_printf (text, " %s", problem->message);
+    }
+
+  n_others -= MAX_BREACHES_SHOWN;
+  if (n_others > 0)
+    g_string_append_printf (
+        g_string_append_c (text, ' '),
+        ngettext ("There is %d more problem.", "There are %d more problems.", n_others), n_others);
+  return g_strchug (g_string_free (text, FALSE));
 }
 
 static void

@@ -22,6 +22,13 @@ char *lw_wording_jump_length (const LwJump *jump);
 /* "Square 51, head of a snake to 41", with its caption if it has one. */
 char *lw_wording_square (LwDesign *design, int square);
 
+/* "10 snakes" or "5 to 10 ladders" */
+char *lw_wording_count (LwJumpKind kind, LwRange count);
+
+/* "The brief is met.", or what it still needs and the first few of its other @breaches, a
+ * GPtrArray of LwProblem. NULL under a brief with no restrictions. */
+char *lw_wording_brief_status (LwDesign *design, const GPtrArray *breaches);
+
 /* "100 squares, 10 snakes, 10 ladders, each 10 to 30 long, no two ends on one square" */
 char *lw_wording_brief (const LwBrief *brief);
 

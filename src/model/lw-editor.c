@@ -1,0 +1,307 @@
+/* LwEditor: from presses and releases to edits. */
+
+#include "model/lw-editor.h"
+
+#include "core/lw-validator.h"
+#include "model/lw-property.h"
+
+#define NO_SQUARE (-1)
+
+struct _LwEditor
+{
+  GObject parent_instance;
+
+  LwDocument *document;
+  int n_jumps; /* when the design was last seen */
+  int selected;
+  int grabbed_square;      /* the selected jump's end that the button is down on */
+  gboolean is_first_press; /* the button that is down began the gesture */
+  LwGesture gesture;       /* in progress while it has legal squares allocated */
+  LwProposal proposal;
+};
+
+static guint changed_signal;
+static guint cancelled_signal;
+static guint refused_signal;
+
+G_DEFINE_FINAL_TYPE (LwEditor, lw_editor, G_TYPE_OBJECT)
+
+static void
+emit_changed (LwEditor *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+clear_proposal (LwEditor *self)
+{
+  lw_design_set (&self->proposal.design, NULL);
+  g_clear_error (&self->proposal.refusal);
+  self->proposal = (LwProposal){ .index = LW_NO_JUMP };
+}
+
+static void
+end_gesture (LwEditor *self)
+{
+  g_clear_pointer (&self->gesture.legal, g_free);
+  self->grabbed_square = NO_SQUARE;
+  clear_proposal (self);
+}
+
+/* Returns the jump that the gesture makes if its free end is on @square. A new jump is a snake or
+ * a ladder as its direction has it, but one that is moved stays what it was. */
+static LwJump
+jump_ending_on (LwEditor *self, int square)
+{
+  const LwGesture *gesture = &self->gesture;
+  LwJump jump = gesture->fixed_end == LW_END_FROM ? lw_jump_between (gesture->fixed_square, square)
+                                                  : lw_jump_between (square, gesture->fixed_square);
+
+  if (gesture->index != LW_NO_JUMP)
+    jump.kind = lw_document_get_design (self->document)->jumps[gesture->index].kind;
+  return jump;
+}
+
+static void
+begin_gesture (LwEditor *self, int index, LwJumpEnd fixed_end, int fixed_square)
+{
+  LwDesign *design = lw_document_get_design (self->document);
+  g_autoptr (LwValidator) validator = lw_validator_new (design, index);
+
+  end_gesture (self);
+  self->selected = index;
+  self->is_first_press = TRUE;
+  self->gesture = (LwGesture){ index, fixed_end, fixed_square,
+                               g_new (gboolean, design->squares + 1) };
+  for (int square = 0; square <= design->squares; square++)
+    {
+      LwJump jump = jump_ending_on (self, square);
+
+      self->gesture.legal[square] = lw_validator_allows (validator, &jump, NULL);
+      self->gesture.n_legal += self->gesture.legal[square];
+    }
+}
+
+/* Begins to move the end of the selected jump that is on @square. */
+static void
+pick_up (LwEditor *self, int square)
+{
+  const LwJump *jump = &lw_document_get_design (self->document)->jumps[self->selected];
+
+  if (jump->from == square)
+    begin_gesture (self, self->selected, LW_END_TO, jump->to);
+  else
+    begin_gesture (self, self->selected, LW_END_FROM, jump->from);
+}
+
+/* Where ends share @square, prefers the selected jump, and then the one that starts there. */
+static int
+find_end (LwEditor *self, int square)
+{
+  LwDesign *design = lw_document_get_design (self->document);
+  int found = lw_design_find_start (design, square);
+
+  if (self->selected != LW_NO_JUMP && design->jumps[self->selected].to == square)
+    return self->selected;
+
+  for (int i = 0; i < design->n_jumps && found == LW_NO_JUMP; i++)
+    if (design->jumps[i].to == square)
+      found = i;
+  return found;
+}
+
+/* Finishes the gesture on @square. After a refused click it goes on, so that the user can simply
+ * try another square. */
+static void
+drop (LwEditor *self, int square, gboolean dragged)
+{
+  g_autoptr (GError) refusal = NULL;
+  LwJump jump = jump_ending_on (self, square);
+
+  if (square < 0 || square == self->gesture.fixed_square)
+    {
+      lw_editor_cancel (self);
+      return;
+    }
+  if (lw_editor_commit (self, self->gesture.index, &jump, &refusal))
+    return;
+
+  g_signal_emit (self, refused_signal, 0, refusal, square, dragged);
+  if (dragged)
+    lw_editor_select (self, self->selected);
+}
+
+static void
+on_design_changed (LwEditor *self)
+{
+  int n_jumps = lw_document_get_design (self->document)->n_jumps;
+
+  /* With a jump more or fewer, the index may name another one. */
+  if (n_jumps != self->n_jumps)
+    self->selected = LW_NO_JUMP;
+  self->n_jumps = n_jumps;
+  end_gesture (self);
+  emit_changed (self);
+}
+
+static void
+lw_editor_finalize (GObject *object)
+{
+  LwEditor *self = LW_EDITOR (object);
+
+  end_gesture (self);
+  g_object_unref (self->document);
+
+  G_OBJECT_CLASS (lw_editor_parent_class)->finalize (object);
+}
+
+static void
+lw_editor_class_init (LwEditorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = lw_editor_finalize;
+
+  changed_signal = lw_signal_plain (klass, "changed");
+  cancelled_signal = lw_signal_plain (klass, "cancelled");
+  refused_signal = g_signal_new ("refused", LW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 3, G_TYPE_ERROR, G_TYPE_INT, G_TYPE_BOOLEAN);
+}
+
+static void
+lw_editor_init (LwEditor *self)
+{
+  self->selected = LW_NO_JUMP;
+}
+
+LwEditor *
+lw_editor_new (LwDocument *document)
+{
+  LwEditor *self = g_object_new (LW_TYPE_EDITOR, NULL);
+
+  self->document = g_object_ref (document);
+  lw_observe (document, "notify::design", on_design_changed, self);
+  on_design_changed (self);
+  return self;
+}
+
+void
+lw_editor_press (LwEditor *self, int square, gboolean always_start)
+{
+  self->is_first_press = FALSE;
+  if (lw_editor_get_gesture (self) != NULL)
+    return;
+
+  self->selected = always_start ? LW_NO_JUMP : find_end (self, square);
+  if (self->selected != LW_NO_JUMP)
+    self->grabbed_square = square;
+  else if (square >= 1)
+    begin_gesture (self, LW_NO_JUMP, LW_END_FROM, square);
+  emit_changed (self);
+}
+
+void
+lw_editor_hover (LwEditor *self, int square)
+{
+  LwJump jump;
+
+  if (self->grabbed_square != NO_SQUARE && square != self->grabbed_square)
+    pick_up (self, self->grabbed_square);
+  if (lw_editor_get_gesture (self) == NULL)
+    return;
+
+  jump = jump_ending_on (self, square);
+  if (square < 0 || square == self->gesture.fixed_square)
+    lw_editor_propose (self, LW_NO_JUMP, NULL);
+  else
+    lw_editor_propose (self, self->gesture.index, &jump);
+}
+
+void
+lw_editor_release (LwEditor *self, int square, gboolean dragged)
+{
+  self->grabbed_square = NO_SQUARE;
+  if (lw_editor_get_gesture (self) != NULL && (dragged || !self->is_first_press))
+    drop (self, square, self->is_first_press);
+}
+
+void
+lw_editor_activate (LwEditor *self, int square, gboolean always_start)
+{
+  if (lw_editor_get_gesture (self) == NULL && !always_start && self->selected != LW_NO_JUMP
+      && find_end (self, square) == self->selected)
+    {
+      pick_up (self, square);
+      lw_editor_hover (self, square);
+      return;
+    }
+
+  lw_editor_press (self, square, always_start);
+  lw_editor_release (self, square, FALSE);
+}
+
+void
+lw_editor_cancel (LwEditor *self)
+{
+  lw_editor_select (self, lw_editor_get_gesture (self) != NULL ? self->selected : LW_NO_JUMP);
+  g_signal_emit (self, cancelled_signal, 0);
+}
+
+void
+lw_editor_select (LwEditor *self, int index)
+{
+  g_return_if_fail (index >= LW_NO_JUMP && index < self->n_jumps);
+
+  end_gesture (self);
+  self->selected = index;
+  emit_changed (self);
+}
+
+int
+lw_editor_get_selected (LwEditor *self)
+{
+  return self->selected;
+}
+
+gboolean
+lw_editor_commit (LwEditor *self, int index, const LwJump *jump, GError **error)
+{
+  if (!lw_document_set_jump (self->document, index, jump, error))
+    return FALSE;
+
+  if (jump != NULL)
+    lw_editor_select (self, index != LW_NO_JUMP ? index : self->n_jumps - 1);
+  return TRUE;
+}
+
+void
+lw_editor_propose (LwEditor *self, int index, const LwJump *jump)
+{
+  LwDesign *design = lw_document_get_design (self->document);
+  LwProposal *proposal = &self->proposal;
+
+  clear_proposal (self);
+  proposal->index = index;
+  if (jump != NULL)
+    {
+      g_autoptr (LwValidator) validator = lw_validator_new (design, index);
+
+      proposal->has_jump = TRUE;
+      proposal->jump = *jump;
+      lw_validator_allows (validator, jump, &proposal->refusal);
+    }
+
+  if (lw_editor_get_proposal (self) != NULL && proposal->refusal == NULL)
+    proposal->design = lw_design_with_jump (design, index, jump);
+  emit_changed (self);
+}
+
+const LwGesture *
+lw_editor_get_gesture (LwEditor *self)
+{
+  return self->gesture.legal != NULL ? &self->gesture : NULL;
+}
+
+const LwProposal *
+lw_editor_get_proposal (LwEditor *self)
+{
+  return self->proposal.has_jump || self->proposal.index != LW_NO_JUMP ? &self->proposal : NULL;
+}

@@ -1,0 +1,72 @@
+/* LwEditor: what clicks, drags and keys on squares mean. It holds the selection, the end that is
+ * being placed, and the preview, and it commits edits to a document.
+ *
+ *   changed ()      anything that can be read here is different
+ *   cancelled ()    the user has backed out of whatever was going on
+ *   refused (GError *reason, int square, gboolean ends_gesture)
+ *                   a drop on that square was turned down; the preview is still in place
+ *
+ * A negative square is off the board. */
+
+#pragma once
+
+#include "analysis/generator/lw-hints.h"
+#include "model/lw-document.h"
+
+#define LW_TYPE_EDITOR (lw_editor_get_type ())
+G_DECLARE_FINAL_TYPE (LwEditor, lw_editor, LW, EDITOR, GObject)
+
+/* One end of a jump is fixed, and the other follows the pointer or the keyboard. */
+typedef struct
+{
+  int index; /* of the jump being moved, or LW_NO_JUMP for a new one */
+  LwJumpEnd fixed_end;
+  int fixed_square;
+  gboolean *legal; /* by square, 0 to the last: whether the other end may go there */
+  int n_legal;
+} LwGesture;
+
+/* An edit that is shown but not made. */
+typedef struct
+{
+  int index; /* of the jump that would go, or LW_NO_JUMP */
+  gboolean has_jump;
+  LwJump jump;      /* that would come */
+  LwDesign *design; /* after the edit, or NULL if it would be refused */
+  GError *refusal;
+} LwProposal;
+
+/* Returns an editor for @document. */
+LwEditor *lw_editor_new (LwDocument *document);
+
+/* The button went down on @square. On an end that selects its jump, ready to be dragged, unless
+ * @always_start is set. Any other square starts a jump, or will finish the one that is started. */
+void lw_editor_press (LwEditor *self, int square, gboolean always_start);
+
+/* The pointer or the keyboard cursor has reached @square. */
+void lw_editor_hover (LwEditor *self, int square);
+
+/* The button came up on @square, after a drag or a click. */
+void lw_editor_release (LwEditor *self, int square, gboolean dragged);
+
+/* Enter on @square: a click, except that an end of the selected jump is picked up. */
+void lw_editor_activate (LwEditor *self, int square, gboolean always_start);
+
+/* Gives up the gesture or, if there is none, the selection. */
+void lw_editor_cancel (LwEditor *self);
+
+/* Selects the jump at @index, or nothing for LW_NO_JUMP, and ends any gesture. */
+void lw_editor_select (LwEditor *self, int index);
+
+/* Returns the index of the selected jump, or LW_NO_JUMP. */
+int lw_editor_get_selected (LwEditor *self);
+
+/* Makes the edit that lw_document_set_jump() would, and selects @jump. */
+gboolean lw_editor_commit (LwEditor *self, int index, const LwJump *jump, GError **error);
+
+/* Previews that same edit. LW_NO_JUMP with a NULL @jump shows nothing. */
+void lw_editor_propose (LwEditor *self, int index, const LwJump *jump);
+
+/* Return the gesture and the preview, or NULL. They are valid until the next "changed". */
+const LwGesture *lw_editor_get_gesture (LwEditor *self);
+const LwProposal *lw_editor_get_proposal (LwEditor *self);

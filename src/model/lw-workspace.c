@@ -1,0 +1,41 @@
+/* Putting a workspace together. */
+
+#include "model/lw-workspace.h"
+
+/* Signals reach observers in the order in which they connected. The editor comes first, so that by
+ * the time any other hears of a new design, no gesture refers to the old one. */
+LwWorkspace *
+lw_workspace_new (void)
+{
+  LwWorkspace *workspace = g_new (LwWorkspace, 1);
+
+  workspace->document = lw_document_new ();
+  workspace->editor = lw_editor_new (workspace->document);
+  workspace->storage = lw_storage_new (workspace->document);
+  workspace->figures = lw_live_figures_new (workspace->document, workspace->editor);
+  workspace->hints = lw_live_hints_new (workspace->document, workspace->editor);
+  workspace->overlay = lw_overlay_new (workspace->figures);
+  workspace->playback = lw_playback_new (workspace->document);
+  workspace->runner = lw_runner_new (workspace->document, workspace->playback);
+  return workspace;
+}
+
+void
+lw_workspace_free (LwWorkspace *workspace)
+{
+  g_object_unref (workspace->runner);
+  g_object_unref (workspace->playback);
+  g_object_unref (workspace->overlay);
+  g_object_unref (workspace->hints);
+  g_object_unref (workspace->figures);
+  g_object_unref (workspace->storage);
+  g_object_unref (workspace->editor);
+  g_object_unref (workspace->document);
+  g_free (workspace);
+}
+
+LwDesign *
+lw_workspace_get_design (const LwWorkspace *workspace)
+{
+  return lw_document_get_design (workspace->document);
+}

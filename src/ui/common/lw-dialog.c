@@ -1,0 +1,130 @@
+/* LwDialog. It is put together in code, since its subclasses have the templates. */
+
+#include "config.h"
+
+#include "ui/common/lw-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/common/lw-widgets.h"
+
+/* A body taller than this scrolls, so that every dialog fits a screen 600 high. */
+#define MAX_BODY_HEIGHT 500
+
+typedef struct
+{
+  AdwHeaderBar *header;
+  GtkWidget *confirm_button;
+  GtkScrolledWindow *scroller;
+  GtkLabel *problem;
+} LwDialogPrivate;
+
+enum
+{
+  PROP_BODY = 1,
+  PROP_CONFIRM_LABEL,
+  N_PROPS,
+};
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (LwDialog, lw_dialog, ADW_TYPE_WINDOW)
+
+static void
+confirm (LwDialog *self)
+{
+  LW_DIALOG_GET_CLASS (self)->confirm (self);
+}
+
+static void
+add_buttons (LwDialog *self, const char *confirm_label)
+{
+  LwDialogPrivate *priv = lw_dialog_get_instance_private (self);
+  GtkWidget *cancel = gtk_button_new_with_mnemonic (_ ("_Cancel"));
+
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (cancel), "window.close");
+  adw_header_bar_pack_start (priv->header, cancel);
+
+  priv->confirm_button = gtk_button_new_with_mnemonic (confirm_label);
+  gtk_widget_add_css_class (priv->confirm_button, "suggested-action");
+  g_signal_connect_swapped (priv->confirm_button, "clicked", G_CALLBACK (confirm), self);
+  adw_header_bar_pack_end (priv->header, priv->confirm_button);
+  gtk_window_set_default_widget (GTK_WINDOW (self), priv->confirm_button);
+
+  adw_header_bar_set_show_start_title_buttons (priv->header, FALSE);
+  adw_header_bar_set_show_end_title_buttons (priv->header, FALSE);
+}
+
+static void
+lw_dialog_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  LwDialog *self = LW_DIALOG (object);
+  LwDialogPrivate *priv = lw_dialog_get_instance_private (self);
+
+  if (id == PROP_BODY)
+    {
+      gtk_scrolled_window_set_child (priv->scroller, g_value_get_object (value));
+      gtk_viewport_set_scroll_to_focus (
+          GTK_VIEWPORT (gtk_scrolled_window_get_child (priv->scroller)), TRUE);
+    }
+  else if (id == PROP_CONFIRM_LABEL)
+    add_buttons (self, g_value_get_string (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+lw_dialog_map (GtkWidget *widget)
+{
+  lw_widget_name_controls (widget);
+
+  GTK_WIDGET_CLASS (lw_dialog_parent_class)->map (widget);
+}
+
+static void
+lw_dialog_class_init (LwDialogClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->set_property = lw_dialog_set_property;
+  widget_class->map = lw_dialog_map;
+
+  g_object_class_install_property (
+      object_class, PROP_BODY, g_param_spec_object ("body", NULL, NULL, GTK_TYPE_WIDGET, flags));
+  g_object_class_install_property (object_class, PROP_CONFIRM_LABEL,
+                                   g_param_spec_string ("confirm-label", NULL, NULL, NULL, flags));
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+lw_dialog_init (LwDialog *self)
+{
+  LwDialogPrivate *priv = lw_dialog_get_instance_private (self);
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+
+  priv->header = ADW_HEADER_BAR (adw_header_bar_new ());
+  priv->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                 "propagate-natural-height", TRUE, "max-content-height",
+                                 MAX_BODY_HEIGHT, "vexpand", TRUE, NULL);
+  priv->problem = GTK_LABEL (lw_label_new_paragraph (NULL, "problem-bar"));
+  lw_dialog_set_problem (self, NULL);
+
+  gtk_box_append (box, GTK_WIDGET (priv->header));
+  gtk_box_append (box, GTK_WIDGET (priv->scroller));
+  gtk_box_append (box, GTK_WIDGET (priv->problem));
+  adw_window_set_content (ADW_WINDOW (self), GTK_WIDGET (box));
+
+  gtk_window_set_modal (GTK_WINDOW (self), TRUE);
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (self), TRUE);
+}
+
+void
+lw_dialog_set_problem (LwDialog *self, const char *problem)
+{
+  LwDialogPrivate *priv = lw_dialog_get_instance_private (self);
+
+  lw_label_show_text (priv->problem, problem);
+  if (priv->confirm_button != NULL)
+    gtk_widget_set_sensitive (priv->confirm_button, problem == NULL);
+}

@@ -1,0 +1,224 @@
+/* Small things that many widgets need. */
+
+#include "config.h"
+
+#include "ui/common/lw-widgets.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <math.h>
+
+#include "core/lw-error.h"
+#include "core/lw-text.h"
+
+GtkWidget *
+lw_label_new_paragraph (const char *text, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 30,
+                                   NULL);
+
+  if (css_class != NULL)
+    gtk_widget_add_css_class (label, css_class);
+  return label;
+}
+
+void
+lw_label_show_text (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+}
+
+void
+lw_label_take_text (GtkLabel *label, char *text)
+{
+  lw_label_show_text (label, text);
+  g_free (text);
+}
+
+void
+lw_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean present)
+{
+  if (present)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}
+
+void
+lw_widget_remove_children (GtkWidget *widget)
+{
+  while (gtk_widget_get_first_child (widget) != NULL)
+    gtk_widget_unparent (gtk_widget_get_first_child (widget));
+}
+
+void
+lw_widget_set_accessible_name (GtkWidget *widget, const char *name)
+{
+  GtkWidget *child = gtk_widget_get_first_child (widget);
+
+  /* GTK 4.8 would read out both. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+
+  /* These only wrap the control that takes the focus. */
+  if (((GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget)) && GTK_IS_BUTTON (child))
+      || (GTK_IS_BOX (widget) && GTK_IS_SPIN_BUTTON (child)))
+    lw_widget_set_accessible_name (child, name);
+}
+
+/* Returns a name for a control that GTK leaves without one, or NULL. */
+static const char *
+find_own_name (GtkWidget *widget)
+{
+  if (GTK_IS_EXPANDER (widget))
+    return gtk_expander_get_label (GTK_EXPANDER (widget));
+  if (ADW_IS_PREFERENCES_ROW (widget))
+    return adw_preferences_row_get_title (ADW_PREFERENCES_ROW (widget));
+  if (GTK_IS_MENU_BUTTON (widget) && gtk_menu_button_get_label (GTK_MENU_BUTTON (widget)) != NULL)
+    return gtk_menu_button_get_label (GTK_MENU_BUTTON (widget));
+  if ((GTK_IS_BUTTON (widget) && gtk_button_get_label (GTK_BUTTON (widget)) == NULL)
+      || GTK_IS_MENU_BUTTON (widget) || GTK_IS_ENTRY (widget) || GTK_IS_DROP_DOWN (widget)
+      || GTK_IS_RANGE (widget))
+    return gtk_widget_get_tooltip_text (widget);
+  return NULL;
+}
+
+/* Returns the control that @widget, a row or a label, gives its words to, or NULL. */
+static GtkWidget *
+find_labelled (GtkWidget *widget)
+{
+  GtkWidget *control = NULL;
+
+  if (ADW_IS_ACTION_ROW (widget))
+    return adw_action_row_get_activatable_widget (ADW_ACTION_ROW (widget));
+  if (GTK_IS_LABEL (widget))
+    control = gtk_label_get_mnemonic_widget (GTK_LABEL (widget));
+
+  /* GTK keeps up with the label inside a button by itself. */
+  return control != NULL && !gtk_widget_is_ancestor (widget, control) ? control : NULL;
+}
+
+void
+lw_widget_name_controls (GtkWidget *widget)
+{
+  const char *name = find_own_name (widget);
+  GtkWidget *labelled = find_labelled (widget);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    lw_widget_name_controls (child);
+
+  /* A button is named after its label already, and a mnemonic would have that said twice. */
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_label (GTK_BUTTON (widget)) != NULL
+      && gtk_check_version (4, 12, 0) != NULL)
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  if (name != NULL && *name != '\0')
+    lw_widget_set_accessible_name (widget, name);
+  if (labelled != NULL)
+    lw_widget_set_accessible_name (labelled,
+                                   name != NULL ? name : gtk_label_get_text (GTK_LABEL (widget)));
+}
+
+gboolean
+lw_widget_should_animate (GtkWidget *widget)
+{
+  return gtk_widget_get_mapped (widget) && adw_get_enable_animations (widget);
+}
+
+gboolean
+lw_entry_is_blank (GtkEditable *entry)
+{
+  g_autofree char *text = lw_text_clean (gtk_editable_get_text (entry));
+
+  return *text == '\0';
+}
+
+gboolean
+lw_entry_read (GtkEditable *entry, gint64 min, gint64 max, gint64 *value, GError **error)
+{
+  g_autofree char *text = lw_text_ungroup_digits (gtk_editable_get_text (entry));
+  gboolean valid = lw_text_to_integer (text, min, max, value, error);
+
+  lw_widget_set_css_class (GTK_WIDGET (entry), "error", !valid);
+  return valid;
+}
+
+gboolean
+lw_entry_read_optional (GtkEditable *entry,
+                        gint64 min,
+                        gint64 max,
+                        gint64 if_blank,
+                        gint64 *value,
+                        GError **error)
+{
+  if (!lw_entry_is_blank (entry))
+    return lw_entry_read (entry, min, max, value, error);
+
+  gtk_widget_remove_css_class (GTK_WIDGET (entry), "error");
+  *value = if_blank;
+  return TRUE;
+}
+
+gboolean
+lw_entry_read_int (GtkEditable *entry, int min, int max, int if_blank, int *value, GError **error)
+{
+  gint64 number;
+
+  if (!lw_entry_read_optional (entry, min, max, if_blank, &number, error))
+    return FALSE;
+
+  *value = (int) number;
+  return TRUE;
+}
+
+gboolean
+lw_entry_read_decimal (GtkEditable *entry, double *value, GError **error)
+{
+  g_autofree char *typed = lw_text_clean (gtk_editable_get_text (entry));
+  /* "1,000" is a thousand, unless the comma is the locale's decimal mark. */
+  g_autofree char *text = strstr (typed, localeconv ()->decimal_point) != NULL
+                              ? g_strdup (typed)
+                              : lw_text_ungroup_digits (typed);
+  char *end;
+  double number = g_ascii_strtod (g_strdelimit (text, ",", '.'), &end);
+  gboolean valid = end != text && *end == '\0' && isfinite (number);
+
+  lw_widget_set_css_class (GTK_WIDGET (entry), "error", !valid);
+  if (valid)
+    *value = number;
+  else
+    g_set_error (error, LW_ERROR, LW_ERROR_INVALID, _ ("“%s” is not a number."), typed);
+  return valid;
+}
+
+void
+lw_entry_show_int (GtkEditable *entry, int value, int if_blank)
+{
+  g_autofree char *text = value != if_blank ? g_strdup_printf ("%d", value) : g_strdup ("");
+
+  if (!g_str_equal (text, gtk_editable_get_text (entry)))
+    gtk_editable_set_text (entry, text);
+}
+
+void
+lw_list_store_resize (GListStore *store, guint count)
+{
+  guint old_count = g_list_model_get_n_items (G_LIST_MODEL (store));
+  guint kept = MIN (count, old_count);
+  g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
+
+  while (kept + added->len < count)
+    g_ptr_array_add (added, g_object_new (G_TYPE_OBJECT, NULL));
+  if (count != old_count)
+    g_list_store_splice (store, kept, old_count - kept, added->pdata, added->len);
+}
+
+void
+lw_list_box_clear (GtkListBox *list)
+{
+  while (gtk_list_box_get_row_at_index (list, 0) != NULL)
+    gtk_list_box_remove (list, GTK_WIDGET (gtk_list_box_get_row_at_index (list, 0)));
+}

@@ -1,0 +1,69 @@
+/* LwArrayDialog. The array is written so that it can be copied into a program, or pasted back. */
+
+#include "config.h"
+
+#include "ui/dialogs/lw-array-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "core/lw-board.h"
+#include "ui/common/lw-resources.h"
+
+#define CELLS_PER_LINE 10
+
+struct _LwArrayDialog
+{
+  LwDialog parent_instance;
+
+  GtkTextView *text;
+};
+
+G_DEFINE_FINAL_TYPE (LwArrayDialog, lw_array_dialog, LW_TYPE_DIALOG)
+
+static char *
+write_array (const LwBoard *board)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int square = 1; square <= board->squares; square++)
+    {
+      g_string_append_printf (text, board->cells[square] != 0 ? "%+4d," : "%4d,",
+                              board->cells[square]);
+      if (square % CELLS_PER_LINE == 0 || square == board->squares)
+        g_string_append_printf (text, "  # %d-%d\n", square - (square - 1) % CELLS_PER_LINE,
+                                square);
+    }
+
+  for (int square = 1; square <= board->squares; square++)
+    if (board->cells[square] != 0)
+      g_string_append_printf (g_string_append (text, "\n# "), _ ("cell %d: %+d"), square,
+                              board->cells[square]);
+  return g_string_free (text, FALSE);
+}
+
+static void
+lw_array_dialog_class_init (LwArrayDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               LW_RESOURCE ("dialogs/lw-array-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LwArrayDialog, text);
+}
+
+static void
+lw_array_dialog_init (LwArrayDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+lw_array_dialog_present (GtkWindow *parent, LwDesign *design)
+{
+  LwArrayDialog *self = g_object_new (LW_TYPE_ARRAY_DIALOG, "transient-for", parent, NULL);
+  g_autoptr (LwBoard) board = lw_board_new (design);
+  g_autofree char *text = write_array (board);
+
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->text), text, -1);
+  gtk_window_present (GTK_WINDOW (self));
+}

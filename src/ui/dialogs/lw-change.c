@@ -1,0 +1,75 @@
+/* Applying a change that may make jumps impossible. */
+
+#include "config.h"
+
+#include "ui/dialogs/lw-change.h"
+
+#include <glib/gi18n.h>
+
+#include "core/lw-validator.h"
+#include "ui/common/lw-alert.h"
+
+#define MAX_NAMED 6
+
+typedef struct
+{
+  LwDocument *document;
+  LwDesign *design;
+} Change;
+
+static void
+free_change (gpointer data)
+{
+  Change *change = data;
+
+  g_object_unref (change->document);
+  lw_design_unref (change->design);
+  g_free (change);
+}
+
+static void
+on_answer (GtkWindow *dialog, LwAnswer answer, gpointer data)
+{
+  Change *change = data;
+
+  if (answer == LW_ANSWER_DESTRUCTIVE)
+    lw_change_apply (dialog, change->document, change->design);
+}
+
+static char *
+list_problems (const LwDesignFields *fields)
+{
+  g_autoptr (GPtrArray) problems = lw_validate (fields, LW_PROBLEMS_IMPOSSIBLE, NULL);
+  guint n_named = MIN (problems->len, MAX_NAMED);
+  int n_more = (int) (problems->len - n_named);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < n_named; i++)
+    g_string_append_printf (text, "%s\n", ((LwProblem *) problems->pdata[i])->message);
+  if (n_more > 0)
+    g_string_append_printf (text, ngettext ("%d more", "%d more", n_more), n_more);
+  return g_strchomp (g_string_free (text, FALSE));
+}
+
+void
+lw_change_apply (GtkWindow *dialog, LwDocument *document, const LwDesignFields *fields)
+{
+  g_autofree char *heading = NULL;
+  g_autofree char *body = NULL;
+  Change change;
+  int n_lost;
+
+  if (lw_document_apply (document, fields, NULL))
+    {
+      gtk_window_close (dialog);
+      return;
+    }
+
+  change = (Change){ g_object_ref (document), lw_validate_drop_impossible (fields) };
+  n_lost = fields->n_jumps - change.design->n_jumps;
+  heading = g_strdup_printf (
+      ngettext ("Remove %d Snake or Ladder?", "Remove %d Snakes and Ladders?", n_lost), n_lost);
+  body = list_problems (fields);
+  lw_alert_ask (dialog, &(LwQuestion){ heading, body, { NULL, _ ("_Remove and Apply") } },
+                on_answer, g_memdup2 (&change, sizeof change), free_change);
+}

@@ -1,0 +1,62 @@
+/* LwJumpDialog: a jump form with a title and buttons. */
+
+#include "config.h"
+
+#include "ui/dialogs/lw-jump-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/common/lw-resources.h"
+#include "ui/dialogs/lw-jump-form.h"
+
+struct _LwJumpDialog
+{
+  LwDialog parent_instance;
+
+  LwJumpForm *form;
+};
+
+G_DEFINE_FINAL_TYPE (LwJumpDialog, lw_jump_dialog, LW_TYPE_DIALOG)
+
+static void
+submit (LwDialog *dialog)
+{
+  if (lw_jump_form_commit (LW_JUMP_DIALOG (dialog)->form))
+    gtk_window_close (GTK_WINDOW (dialog));
+}
+
+static void
+lw_jump_dialog_class_init (LwJumpDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  LW_DIALOG_CLASS (klass)->confirm = submit;
+
+  g_type_ensure (LW_TYPE_JUMP_FORM);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               LW_RESOURCE ("dialogs/lw-jump-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LwJumpDialog, form);
+  gtk_widget_class_bind_template_callback (widget_class, submit);
+}
+
+static void
+lw_jump_dialog_init (LwJumpDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+lw_jump_dialog_present (GtkWindow *parent, const LwWorkspace *workspace, LwJumpKind kind, int index)
+{
+  const char *const add_titles[] = { [LW_SNAKE] = _ ("Add Snake"), [LW_LADDER] = _ ("Add Ladder") };
+  const char *const edit_titles[] = {
+    [LW_SNAKE] = _ ("Edit Snake"), [LW_LADDER] = _ ("Edit Ladder")
+  };
+  LwJumpDialog *self = g_object_new (LW_TYPE_JUMP_DIALOG, "transient-for", parent, "title",
+                                     index == LW_NO_JUMP ? add_titles[kind] : edit_titles[kind],
+                                     NULL);
+
+  lw_jump_form_bind (self->form, workspace);
+  lw_jump_form_edit (self->form, kind, index);
+  gtk_window_present (GTK_WINDOW (self));
+}

@@ -1,0 +1,263 @@
+/* LwJumpForm. The distance and the other end say the same thing, so whichever was typed last
+ * fills in the other. */
+
+#include "config.h"
+
+#include "ui/dialogs/lw-jump-form.h"
+
+#include <glib/gi18n.h>
+
+#include "core/lw-validator.h"
+#include "report/lw-wording.h"
+#include "ui/common/lw-resources.h"
+#include "ui/common/lw-widgets.h"
+#include "ui/dialogs/lw-board-dialog.h"
+
+/* Wider than any board, so that the validator has the last word on what is off it. */
+#define MAX_NUMBER 99999
+#define BLANK G_MININT
+
+struct _LwJumpForm
+{
+  GtkBox parent_instance;
+
+  AdwPreferencesRow *start_row;
+  AdwPreferencesRow *distance_row;
+  AdwPreferencesRow *end_row;
+  GtkEditable *start;
+  GtkEditable *distance;
+  GtkEditable *end;
+  GtkLabel *verdict;
+  GtkWidget *brief_button;
+
+  LwDocument *document;
+  LwEditor *editor;
+  LwJumpKind kind;
+  int edited_start; /* the square that identifies the jump being edited, or 0 for a new one */
+  gboolean end_leads;
+  gboolean filling;
+};
+
+static guint submitted_signal;
+
+G_DEFINE_FINAL_TYPE (LwJumpForm, lw_jump_form, GTK_TYPE_BOX)
+
+static int
+find_edited (LwJumpForm *self)
+{
+  return lw_design_find_start (lw_document_get_design (self->document), self->edited_start);
+}
+
+static gboolean
+read_number (GtkEditable *entry, int *value, GError **error)
+{
+  return lw_entry_read_int (entry, -MAX_NUMBER, MAX_NUMBER, BLANK, value, error);
+}
+
+/* Returns whether the entries describe a jump. If one is merely blank, @error stays unset. */
+static gboolean
+read_jump (LwJumpForm *self, LwJump *jump, GError **error)
+{
+  int second;
+
+  *jump = (LwJump){ .kind = self->kind };
+  if (!read_number (self->start, &jump->from, error)
+      || !read_number (self->end_leads ? self->end : self->distance, &second, error)
+      || jump->from == BLANK || second == BLANK)
+    return FALSE;
+
+  /* A snake's distance may be typed as the array has it, with its minus sign. */
+  if (self->end_leads)
+    jump->to = second;
+  else
+    jump->to = jump->from + (self->kind == LW_SNAKE ? -ABS (second) : second);
+  return TRUE;
+}
+
+static void
+show_verdict (LwJumpForm *self, const char *text, const GError *error)
+{
+  gtk_label_set_text (self->verdict, error != NULL ? error->message : text);
+  lw_widget_set_css_class (GTK_WIDGET (self->verdict), "error", error != NULL);
+  lw_widget_set_css_class (GTK_WIDGET (self->verdict), "dim-label", error == NULL);
+  gtk_widget_set_visible (self->brief_button, lw_problem_is_only_brief (error));
+}
+
+static void
+check (LwJumpForm *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *description = NULL;
+  LwJump jump;
+  gboolean complete;
+
+  if (self->filling || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  complete = read_jump (self, &jump, &error);
+  self->filling = TRUE;
+  if (self->end_leads)
+    lw_entry_show_int (self->distance, complete ? ABS (jump.to - jump.from) : BLANK, BLANK);
+  else
+    lw_entry_show_int (self->end, complete ? jump.to : BLANK, BLANK);
+  self->filling = FALSE;
+
+  if (!complete)
+    {
+      lw_editor_propose (self->editor, LW_NO_JUMP, NULL);
+      show_verdict (self, _ ("Give the distance or the other end. Enter moves on."), error);
+      return;
+    }
+
+  lw_editor_propose (self->editor, find_edited (self), &jump);
+  description = lw_wording_jump (&jump);
+  show_verdict (self, description, lw_editor_get_proposal (self->editor)->refusal);
+}
+
+static void
+on_distance_changed (LwJumpForm *self)
+{
+  if (!self->filling)
+    self->end_leads = FALSE;
+  check (self);
+}
+
+static void
+on_end_changed (LwJumpForm *self)
+{
+  if (!self->filling)
+    self->end_leads = TRUE;
+  check (self);
+}
+
+static void
+on_entry_activated (LwJumpForm *self, GtkEditable *entry)
+{
+  if (entry == self->start)
+    gtk_widget_grab_focus (GTK_WIDGET (self->end_leads ? self->end : self->distance));
+  else if (lw_entry_is_blank (entry))
+    gtk_widget_grab_focus (GTK_WIDGET (entry == self->end ? self->distance : self->end));
+  else
+    g_signal_emit (self, submitted_signal, 0);
+}
+
+static void
+open_brief (LwJumpForm *self)
+{
+  lw_board_dialog_present (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), self->document);
+}
+
+static void
+lw_jump_form_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (lw_jump_form_parent_class)->map (widget);
+
+  check (LW_JUMP_FORM (widget));
+}
+
+static void
+lw_jump_form_unmap (GtkWidget *widget)
+{
+  lw_editor_propose (LW_JUMP_FORM (widget)->editor, LW_NO_JUMP, NULL);
+
+  GTK_WIDGET_CLASS (lw_jump_form_parent_class)->unmap (widget);
+}
+
+static void
+lw_jump_form_finalize (GObject *object)
+{
+  LwJumpForm *self = LW_JUMP_FORM (object);
+
+  g_object_unref (self->editor);
+  g_object_unref (self->document);
+
+  G_OBJECT_CLASS (lw_jump_form_parent_class)->finalize (object);
+}
+
+static void
+lw_jump_form_class_init (LwJumpFormClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = lw_jump_form_finalize;
+  widget_class->map = lw_jump_form_map;
+  widget_class->unmap = lw_jump_form_unmap;
+
+  submitted_signal = lw_signal_plain (klass, "submitted");
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               LW_RESOURCE ("dialogs/lw-jump-form.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LwJumpForm, start_row);
+  gtk_widget_class_bind_template_child (widget_class, LwJumpForm, distance_row);
+  gtk_widget_class_bind_template_child (widget_class, LwJumpForm, end_row);
+  gtk_widget_class_bind_template_child (widget_class, LwJumpForm, start);
+  gtk_widget_class_bind_template_child (widget_class, LwJumpForm, distance);
+  gtk_widget_class_bind_template_child (widget_class, LwJumpForm, end);
+  gtk_widget_class_bind_template_child (widget_class, LwJumpForm, verdict);
+  gtk_widget_class_bind_template_child (widget_class, LwJumpForm, brief_button);
+  gtk_widget_class_bind_template_callback (widget_class, check);
+  gtk_widget_class_bind_template_callback (widget_class, on_distance_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_end_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);
+  gtk_widget_class_bind_template_callback (widget_class, open_brief);
+}
+
+static void
+lw_jump_form_init (LwJumpForm *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+lw_jump_form_bind (LwJumpForm *self, const LwWorkspace *workspace)
+{
+  self->document = g_object_ref (workspace->document);
+  self->editor = g_object_ref (workspace->editor);
+  lw_observe (self->document, "notify::design", check, self);
+}
+
+void
+lw_jump_form_edit (LwJumpForm *self, LwJumpKind kind, int index)
+{
+  const LwJump *jump = index != LW_NO_JUMP ? &lw_document_get_design (self->document)->jumps[index]
+                                           : NULL;
+  gboolean snake = kind == LW_SNAKE;
+
+  self->kind = kind;
+  self->edited_start = jump != NULL ? jump->from : 0;
+  adw_preferences_row_set_title (self->start_row,
+                                 snake ? _ ("Head on square") : _ ("Foot on square"));
+  adw_preferences_row_set_title (self->distance_row,
+                                 snake ? _ ("Squares to go back") : _ ("Squares to go forward"));
+  adw_preferences_row_set_title (self->end_row,
+                                 snake ? _ ("Or tail on square") : _ ("Or top on square"));
+  lw_widget_name_controls (GTK_WIDGET (self));
+
+  self->filling = TRUE;
+  lw_entry_show_int (self->start, self->edited_start, 0);
+  lw_entry_show_int (self->distance, jump != NULL ? ABS (jump->to - jump->from) : BLANK, BLANK);
+  lw_entry_show_int (self->end, jump != NULL ? jump->to : BLANK, BLANK);
+  self->filling = FALSE;
+
+  check (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->start));
+}
+
+gboolean
+lw_jump_form_commit (LwJumpForm *self)
+{
+  GtkEditable *second = self->end_leads ? self->end : self->distance;
+  LwJump jump;
+
+  if (read_jump (self, &jump, NULL)
+      && lw_editor_commit (self->editor, find_edited (self), &jump, NULL))
+    {
+      self->edited_start = jump.from;
+      return TRUE;
+    }
+
+  /* The verdict already says what is wrong. */
+  gtk_widget_error_bell (GTK_WIDGET (self));
+  gtk_widget_grab_focus (GTK_WIDGET (lw_entry_is_blank (self->start) ? self->start : second));
+  return FALSE;
+}

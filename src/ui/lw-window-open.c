@@ -1,0 +1,263 @@
+/* LwWindow: the ways in which a board gets into a window. None of them drops another. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "model/storage/lw-load.h"
+#include "ui/common/lw-alert.h"
+#include "ui/common/lw-file-chooser.h"
+#include "ui/common/lw-resources.h"
+#include "ui/dialogs/lw-board-dialog.h"
+#include "ui/dialogs/lw-custom-dialog.h"
+#include "ui/lw-settings.h"
+#include "ui/lw-window-private.h"
+#if __has_include("ui/import/lw-import-dialog.h")
+#include "ui/import/lw-import-dialog.h"
+#else
+#define lw_import_dialog_present(...) (void) self
+#endif
+
+#define MAX_WARNINGS_SHOWN 8
+
+typedef struct
+{
+  LwWindow *window; /* to be touched only while until_closed is not cancelled */
+  GCancellable *until_closed;
+  GFile *file; /* or NULL */
+} Opening;
+
+static LwWindow *
+begin_design (LwWindow *self, LwDesign *design)
+{
+  LwWindow *window = lw_window_claim (self);
+
+  lw_storage_begin (window->workspace->storage, design);
+  return window;
+}
+
+static void
+begin_brief (GtkWindow *parent, const LwBrief *brief)
+{
+  g_autoptr (LwDesign) design = lw_design_new_for_brief (brief);
+  LwWindow *window = begin_design (LW_WINDOW (parent), design);
+
+  lw_window_show_page (window, LW_PAGE_DESIGN);
+  /* With no size in the brief, the size is the first thing to choose. */
+  if (brief->squares == 0)
+    lw_board_dialog_present (GTK_WINDOW (window), window->workspace->document);
+}
+
+static void
+new_board (LwWindow *self, GVariant *preset)
+{
+  const char *name = g_variant_get_string (preset, NULL);
+  LwBrief brief;
+
+  if (g_str_equal (name, "custom"))
+    lw_custom_dialog_present (GTK_WINDOW (self), begin_brief);
+  else if (lw_brief_parse (&brief, name, NULL))
+    begin_brief (GTK_WINDOW (self), &brief);
+}
+
+static void
+open_example (LwWindow *self, GVariant *name)
+{
+  g_autofree char *path = g_strdup_printf (LW_RESOURCE ("examples/%s.ladders"),
+                                           g_variant_get_string (name, NULL));
+  g_autoptr (GBytes) source = g_resources_lookup_data (path, 0, NULL);
+  g_autoptr (LwReading) reading = source != NULL ? lw_reading_new (source, NULL, NULL) : NULL;
+
+  g_return_if_fail (reading != NULL);
+
+  begin_design (self, reading->design);
+}
+
+static void
+show_warnings (LwWindow *self, const GPtrArray *warnings)
+{
+  g_autoptr (GString) body = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (warnings->len, MAX_WARNINGS_SHOWN); i++)
+    g_string_append_printf (body, "%s%s", i > 0 ? "\n" : "", (const char *) warnings->pdata[i]);
+  lw_alert_ask (GTK_WINDOW (self),
+                &(LwQuestion){ _ ("Opened with Warnings"), body->str, { _ ("_Close") } }, NULL,
+                NULL, NULL);
+}
+
+static void
+adopt (const LwReading *reading, GFile *file, gpointer data)
+{
+  LwWindow *window = lw_window_claim (data);
+
+  lw_storage_adopt (window->workspace->storage, reading, file);
+  if (file != NULL)
+    lw_settings_note_file (window->settings, file, TRUE);
+
+  /* An import's warnings were in its preview. */
+  if (reading->form == LW_FORM_NATIVE && reading->warnings->len > 0)
+    show_warnings (window, reading->warnings);
+}
+
+static Opening *
+opening_new (LwWindow *self, GFile *file)
+{
+  Opening opening = { self, g_object_ref (self->until_closed),
+                      file != NULL ? g_object_ref (file) : NULL };
+
+  return g_memdup2 (&opening, sizeof opening);
+}
+
+static void
+opening_free (Opening *opening)
+{
+  g_object_unref (opening->until_closed);
+  g_clear_object (&opening->file);
+  g_free (opening);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Opening, opening_free)
+
+/* Brings forward the window that has @file already, if there is one. */
+static gboolean
+present_holder (LwWindow *self, GFile *file)
+{
+  for (GList *link = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (self)));
+       link != NULL; link = link->next)
+    {
+      GFile *held = LW_IS_WINDOW (link->data)
+                        ? lw_storage_get_file (LW_WINDOW (link->data)->workspace->storage)
+                        : NULL;
+
+      if (held != NULL && g_file_equal (held, file))
+        {
+          gtk_window_present (link->data);
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+static void
+on_loaded (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (Opening) opening = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LwReading) reading = lw_load_finish (result, &error);
+  LwWindow *self = opening->window;
+
+  if (g_cancellable_is_cancelled (opening->until_closed))
+    return;
+
+  if (reading == NULL)
+    {
+      if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+        lw_settings_note_file (self->settings, opening->file, FALSE);
+      lw_alert_show_error (GTK_WINDOW (self), _ ("Could Not Open the Board"), error);
+    }
+  else if (reading->form != LW_FORM_NATIVE)
+    lw_import_dialog_present (GTK_WINDOW (self), g_steal_pointer (&reading), opening->file, adopt,
+                              self);
+  else if (opening->file == NULL || !present_holder (self, opening->file))
+    adopt (reading, opening->file, self);
+}
+
+void
+lw_window_open_file (LwWindow *self, GFile *file)
+{
+  lw_load_file_async (file, self->until_closed, on_loaded, opening_new (self, file));
+}
+
+void
+lw_window_open_compared (GtkApplication *application, LwDesign *design, GFile *file)
+{
+  LwWindow *window = lw_window_present_new (application);
+
+  if (file != NULL)
+    lw_window_open_file (window, file);
+  else
+    lw_document_reset (window->workspace->document, design, TRUE);
+}
+
+static void
+on_file_chosen (GtkWindow *window, GFile *file, gpointer data)
+{
+  if (file != NULL)
+    lw_window_open_file (LW_WINDOW (window), file);
+}
+
+static void
+choose_files (LwWindow *self)
+{
+  lw_file_chooser_open (GTK_WINDOW (self), on_file_chosen, NULL);
+}
+
+static void
+open_uri (LwWindow *self, GVariant *uri)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  lw_window_open_file (self, file);
+}
+
+/* Opens what was dropped or pasted: files, or the text of a board. */
+static gboolean
+open_value (LwWindow *self, const GValue *value)
+{
+  if (G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST))
+    for (const GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
+      lw_window_open_file (self, link->data);
+  else if (g_value_get_string (value) != NULL)
+    {
+      const char *text = g_value_get_string (value);
+      g_autoptr (GBytes) source = g_bytes_new (text, strlen (text));
+
+      lw_load_bytes_async (source, NULL, self->until_closed, on_loaded, opening_new (self, NULL));
+    }
+  return TRUE;
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (Opening) opening = data;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (g_cancellable_is_cancelled (opening->until_closed))
+    return;
+
+  if (value != NULL)
+    open_value (opening->window, value);
+  else
+    lw_window_toast (opening->window, _ ("The clipboard holds no text to read a board from"));
+}
+
+static void
+paste (LwWindow *self)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self));
+  gboolean has_files = gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard),
+                                                          GDK_TYPE_FILE_LIST);
+
+  gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
+                                  G_PRIORITY_DEFAULT, self->until_closed, on_pasted,
+                                  opening_new (self, NULL));
+}
+
+void
+lw_window_set_up_opening (LwWindow *self)
+{
+  static const LwAction actions[] = {
+    { "new", G_CALLBACK (new_board), "s" }, { "example", G_CALLBACK (open_example), "s" },
+    { "open", G_CALLBACK (choose_files) },  { "open-uri", G_CALLBACK (open_uri), "s" },
+    { "paste", G_CALLBACK (paste) },        { NULL },
+  };
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+  GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
+
+  lw_window_add_actions (self, actions, self);
+
+  gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
+  lw_observe (target, "drop", open_value, self);
+  gtk_widget_add_controller (GTK_WIDGET (self->toasts), GTK_EVENT_CONTROLLER (target));
+}

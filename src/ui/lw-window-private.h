@@ -1,0 +1,55 @@
+/* What the files of LwWindow share. */
+
+#pragma once
+
+#include "ui/dialogs/lw-entry-dialog.h"
+#include "ui/lw-window.h"
+#include "ui/panels/lw-design-panel.h"
+#include "ui/panels/lw-play-panel.h"
+#include "ui/panels/lw-results-panel.h"
+#include "ui/stage/lw-stage.h"
+
+struct _LwWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwWindowTitle *title;
+  GMenu *recent_menu;
+  AdwToastOverlay *toasts;
+  LwStage *stage;
+  GtkStack *pages;
+  LwDesignPanel *design_panel;
+  LwPlayPanel *play_panel;
+  LwResultsPanel *results_panel;
+
+  LwWorkspace *workspace;
+  GSettings *settings;         /* may be NULL */
+  GCancellable *until_closed;  /* cancelled when the window closes */
+  LwEntryDialog *entry_dialog; /* kept, so that it resumes where it was left */
+  gboolean asking_to_close;
+  gboolean close_when_saved;
+};
+
+typedef struct
+{
+  const char *name;
+  GCallback activate; /* takes the target, and a GVariant if there is a parameter */
+  const char *parameter_type;
+} LwAction;
+
+/* Adds @actions, which end with one that has no name, to act on the object @target. */
+void lw_window_add_actions (LwWindow *self, const LwAction *actions, gpointer target);
+
+/* Shows the plain @text for a moment. */
+void lw_window_toast (LwWindow *self, const char *text);
+
+/* Turns to @page. */
+void lw_window_show_page (LwWindow *self, LwPage page);
+
+/* Add the actions, and what goes with them, of lw-window-actions.c, -open.c and -save.c. */
+void lw_window_set_up_actions (LwWindow *self);
+void lw_window_set_up_opening (LwWindow *self);
+void lw_window_set_up_saving (LwWindow *self);
+
+/* Opens @design, or @file unless that is NULL, in a new window: an LwOpenDesignFunc. */
+void lw_window_open_compared (GtkApplication *application, LwDesign *design, GFile *file);

@@ -1,0 +1,140 @@
+/* LwFiguresSection. It is only brought up to date while it can be seen. */
+
+#include "ui/panels/lw-figures-section.h"
+
+#include <adwaita.h>
+
+#include "report/figures/lw-figures-report.h"
+#include "report/figures/lw-findings-report.h"
+#include "report/lw-wording.h"
+#include "ui/common/lw-resources.h"
+#include "ui/common/lw-table-view.h"
+#include "ui/common/lw-widgets.h"
+#include "ui/panels/lw-setting-button.h"
+
+struct _LwFiguresSection
+{
+  GtkBox parent_instance;
+
+  LwTableView *player;
+  LwSettingButton *players;
+  LwSettingButton *seconds;
+  LwTableView *table;
+  LwTableView *seats;
+  GtkWidget *findings_group;
+  GtkListBox *findings;
+  LwTableView *route;
+
+  const LwWorkspace *workspace;
+  GPtrArray *worded_findings; /* of LwWordedFinding, by row */
+};
+
+G_DEFINE_FINAL_TYPE (LwFiguresSection, lw_figures_section, GTK_TYPE_BOX)
+
+static void
+show_findings (LwFiguresSection *self, LwFigures *figures)
+{
+  lw_list_box_clear (self->findings);
+  g_clear_pointer (&self->worded_findings, g_ptr_array_unref);
+  self->worded_findings = figures != NULL ? lw_findings_report_list (figures) : g_ptr_array_new ();
+
+  for (guint i = 0; i < self->worded_findings->len; i++)
+    {
+      const LwWordedFinding *finding = self->worded_findings->pdata[i];
+      AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable",
+                                        TRUE, NULL);
+
+      adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), finding->sentence);
+      lw_widget_set_accessible_name (GTK_WIDGET (row), finding->sentence);
+      adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("find-location-symbolic"));
+      gtk_list_box_append (self->findings, GTK_WIDGET (row));
+    }
+  gtk_widget_set_visible (self->findings_group, self->worded_findings->len > 0);
+}
+
+static void
+on_finding_activated (LwFiguresSection *self, GtkListBoxRow *row)
+{
+  const LwWordedFinding *finding = self->worded_findings->pdata[gtk_list_box_row_get_index (row)];
+  LwOverlay *overlay = self->workspace->overlay;
+
+  lw_overlay_set_spotlight (
+      overlay, lw_overlay_get_spotlight (overlay) != finding->squares ? finding->squares : NULL);
+}
+
+static void
+update (LwFiguresSection *self)
+{
+  LwLiveFigures *live = self->workspace->figures;
+  LwFigures *figures = lw_live_figures_get_current (live);
+  gboolean awaited = figures == NULL && lw_job_is_busy (lw_live_figures_get_job (live));
+  gboolean ends = figures != NULL && figures->winnable == LW_WINNABLE_ALWAYS;
+  int seconds = lw_workspace_get_design (self->workspace)->seconds_per_throw;
+  GtkWidget *parts[] = { GTK_WIDGET (self->player), GTK_WIDGET (self->table),
+                         GTK_WIDGET (self->seats), self->findings_group, GTK_WIDGET (self->route) };
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  /* Greyed out in place while new figures are on their way, so that the page does not jump. */
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    gtk_widget_set_sensitive (parts[i], !awaited);
+  if (awaited)
+    return;
+
+  lw_table_view_take_table (self->player,
+                            figures != NULL ? lw_figures_report_player (figures) : NULL);
+  lw_table_view_take_table (self->table, ends ? lw_figures_report_table (figures, seconds) : NULL);
+  lw_table_view_take_table (
+      self->seats, ends && figures->table.players > 1 ? lw_figures_report_seats (figures) : NULL);
+  lw_table_view_take_table (self->route,
+                            figures != NULL ? lw_wording_route (figures->route) : NULL);
+  show_findings (self, figures);
+}
+
+static void
+lw_figures_section_finalize (GObject *object)
+{
+  g_clear_pointer (&LW_FIGURES_SECTION (object)->worded_findings, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (lw_figures_section_parent_class)->finalize (object);
+}
+
+static void
+lw_figures_section_class_init (LwFiguresSectionClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = lw_figures_section_finalize;
+
+  g_type_ensure (LW_TYPE_SETTING_BUTTON);
+  g_type_ensure (LW_TYPE_TABLE_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               LW_RESOURCE ("panels/lw-figures-section.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LwFiguresSection, player);
+  gtk_widget_class_bind_template_child (widget_class, LwFiguresSection, players);
+  gtk_widget_class_bind_template_child (widget_class, LwFiguresSection, seconds);
+  gtk_widget_class_bind_template_child (widget_class, LwFiguresSection, table);
+  gtk_widget_class_bind_template_child (widget_class, LwFiguresSection, seats);
+  gtk_widget_class_bind_template_child (widget_class, LwFiguresSection, findings_group);
+  gtk_widget_class_bind_template_child (widget_class, LwFiguresSection, findings);
+  gtk_widget_class_bind_template_child (widget_class, LwFiguresSection, route);
+  gtk_widget_class_bind_template_callback (widget_class, on_finding_activated);
+}
+
+static void
+lw_figures_section_init (LwFiguresSection *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+lw_figures_section_bind (LwFiguresSection *self, const LwWorkspace *workspace)
+{
+  self->workspace = workspace;
+  lw_setting_button_bind (self->players, workspace);
+  lw_setting_button_bind (self->seconds, workspace);
+  lw_observe (workspace->figures, "changed", update, self);
+  lw_observe (workspace->document, "notify::design", update, self);
+  g_signal_connect (self, "map", G_CALLBACK (update), NULL);
+}

@@ -1,0 +1,326 @@
+/* LwJumpList. Its model holds only placeholders. A cell reads the jump for its position, and is
+ * filled again in place after a change, which keeps the scroll position and the focus. */
+
+#include "config.h"
+
+#include "ui/panels/lw-jump-list.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "report/figures/lw-figures-report.h"
+#include "report/lw-number.h"
+#include "report/lw-wording.h"
+#include "ui/common/lw-widgets.h"
+
+#define COLUMN_KEY "lw-column"
+
+typedef enum
+{
+  COLUMN_JUMP,
+  COLUMN_LENGTH,
+  COLUMN_TAKEN,
+  COLUMN_THROWS,
+  COLUMN_LOCK,
+} Column;
+
+struct _LwJumpList
+{
+  GtkBox parent_instance;
+
+  const LwWorkspace *workspace;
+  GtkColumnView *view;
+  GtkSingleSelection *selection;
+  GListStore *rows;
+  GArray *order;     /* of int: the index of the jump in each row */
+  GHashTable *cells; /* the GtkListItems that are bound */
+  gboolean updating;
+};
+
+G_DEFINE_FINAL_TYPE (LwJumpList, lw_jump_list, GTK_TYPE_BOX)
+
+static int
+get_index (LwJumpList *self, guint row)
+{
+  return row < self->order->len ? g_array_index (self->order, int, row) : LW_NO_JUMP;
+}
+
+static const char *
+find_breach (LwJumpList *self, int index)
+{
+  const GPtrArray *breaches = lw_document_get_breaches (self->workspace->document);
+
+  for (guint i = 0; i < breaches->len; i++)
+    {
+      const LwProblem *problem = breaches->pdata[i];
+
+      if (problem->jump == index || problem->other_jump == index)
+        return problem->message;
+    }
+  return NULL;
+}
+
+static void
+fill_name (LwJumpList *self, GtkWidget *label, int index)
+{
+  const LwJump *jump = &lw_workspace_get_design (self->workspace)->jumps[index];
+  const char *breach = find_breach (self, index);
+  g_autofree char *name = lw_wording_jump (jump);
+
+  lw_label_take_text (GTK_LABEL (label),
+                      g_strdup_printf ("%s %d → %d%s", lw_wording_jump_kind (jump->kind),
+                                       jump->from, jump->to, breach != NULL ? " ⚠" : ""));
+  lw_widget_set_css_class (label, "error", breach != NULL);
+  gtk_widget_set_tooltip_text (label, breach);
+
+  /* The label's grandparent is the row. */
+  if (gtk_widget_get_parent (gtk_widget_get_parent (label)) != NULL)
+    lw_widget_set_accessible_name (gtk_widget_get_parent (gtk_widget_get_parent (label)), name);
+}
+
+static void
+fill_figure (LwJumpList *self, GtkWidget *label, int index, Column column)
+{
+  LwFigures *figures = lw_live_figures_get_current (self->workspace->figures);
+  g_autofree char *meaning = figures != NULL ? lw_figures_report_jump (figures, index) : NULL;
+  g_autofree char *text = NULL;
+
+  if (figures == NULL)
+    text = g_strdup ("");
+  else if (column == COLUMN_TAKEN)
+    text = lw_number_decimal (figures->jumps[index].uses, 2);
+  else
+    text = lw_number_signed (figures->mean - figures->jumps[index].mean_without, 1);
+  gtk_label_set_text (GTK_LABEL (label), text);
+  gtk_widget_set_tooltip_text (label, meaning);
+}
+
+static void
+fill_lock (GtkWidget *button, const LwJump *jump)
+{
+  g_autofree char *name = lw_wording_jump (jump);
+  /* Translators: %s is "Snake from 51 to 41". */
+  g_autofree char *purpose = g_strdup_printf (_ ("Lock: %s"), name);
+
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), jump->locked);
+  gtk_button_set_icon_name (GTK_BUTTON (button),
+                            jump->locked ? "changes-prevent-symbolic" : "changes-allow-symbolic");
+  lw_widget_set_accessible_name (button, purpose);
+}
+
+static void
+fill_cell (LwJumpList *self, GtkListItem *cell)
+{
+  LwDesign *design = lw_workspace_get_design (self->workspace);
+  GtkWidget *child = gtk_list_item_get_child (cell);
+  Column column = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (cell), COLUMN_KEY));
+  int index = get_index (self, gtk_list_item_get_position (cell));
+  gboolean was_updating = self->updating;
+
+  /* Other observers of a change may have their say before this list has heard of it. */
+  if (index == LW_NO_JUMP || index >= design->n_jumps)
+    return;
+
+  self->updating = TRUE;
+  if (column == COLUMN_JUMP)
+    fill_name (self, child, index);
+  else if (column == COLUMN_LENGTH)
+    lw_label_take_text (GTK_LABEL (child), lw_wording_jump_length (&design->jumps[index]));
+  else if (column == COLUMN_LOCK)
+    fill_lock (child, &design->jumps[index]);
+  else
+    fill_figure (self, child, index, column);
+  self->updating = was_updating;
+}
+
+static void
+fill_cells (LwJumpList *self)
+{
+  GHashTableIter iter;
+  gpointer cell;
+
+  g_hash_table_iter_init (&iter, self->cells);
+  while (g_hash_table_iter_next (&iter, &cell, NULL))
+    fill_cell (self, cell);
+}
+
+static void
+on_lock_toggled (GtkToggleButton *button, GtkListItem *cell)
+{
+  LwJumpList *self =
+      LW_JUMP_LIST (gtk_widget_get_ancestor (GTK_WIDGET (button), LW_TYPE_JUMP_LIST));
+
+  if (self != NULL && !self->updating)
+    lw_document_lock_jump (self->workspace->document,
+                           get_index (self, gtk_list_item_get_position (cell)),
+                           gtk_toggle_button_get_active (button));
+}
+
+static void
+set_up_cell (gpointer column_pointer, GtkListItem *cell)
+{
+  Column column = GPOINTER_TO_INT (column_pointer);
+  GtkWidget *child;
+
+  if (column == COLUMN_LOCK)
+    {
+      child = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "has-frame", FALSE, "tooltip-text",
+                            _ ("Keep when generating or suggesting"), NULL);
+      g_signal_connect_object (child, "toggled", G_CALLBACK (on_lock_toggled), cell, 0);
+    }
+  else
+    {
+      child = g_object_new (GTK_TYPE_LABEL, "xalign", column >= COLUMN_TAKEN ? 1.0 : 0.0, NULL);
+      gtk_widget_add_css_class (child, column == COLUMN_LENGTH ? "dim-label" : "numeric");
+    }
+  g_object_set_data (G_OBJECT (cell), COLUMN_KEY, column_pointer);
+  gtk_list_item_set_child (cell, child);
+}
+
+static void
+bind_cell (LwJumpList *self, GtkListItem *cell)
+{
+  g_hash_table_add (self->cells, cell);
+  fill_cell (self, cell);
+}
+
+static void
+unbind_cell (LwJumpList *self, GtkListItem *cell)
+{
+  g_hash_table_remove (self->cells, cell);
+}
+
+static void
+add_column (LwJumpList *self, Column id, const char *title)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkColumnViewColumn) column = NULL;
+
+  g_signal_connect_swapped (factory, "setup", G_CALLBACK (set_up_cell), GINT_TO_POINTER (id));
+  lw_observe (factory, "bind", bind_cell, self);
+  lw_observe (factory, "unbind", unbind_cell, self);
+  column = gtk_column_view_column_new (title, factory);
+  gtk_column_view_column_set_expand (column, id == COLUMN_JUMP);
+  gtk_column_view_append_column (self->view, column);
+}
+
+static void
+on_editor_changed (LwJumpList *self)
+{
+  int selected = lw_editor_get_selected (self->workspace->editor);
+  guint row = GTK_INVALID_LIST_POSITION;
+
+  for (guint i = 0; i < self->order->len; i++)
+    if (get_index (self, i) == selected)
+      row = i;
+  if (row == gtk_single_selection_get_selected (self->selection))
+    return;
+
+  self->updating = TRUE;
+  gtk_single_selection_set_selected (self->selection, row);
+  self->updating = FALSE;
+  /* The column view's last child is its list. */
+  if (row != GTK_INVALID_LIST_POSITION)
+    gtk_widget_activate_action (gtk_widget_get_last_child (GTK_WIDGET (self->view)),
+                                "list.scroll-to-item", "u", row);
+}
+
+static void
+on_row_selected (LwJumpList *self)
+{
+  if (!self->updating)
+    lw_editor_select (self->workspace->editor,
+                      get_index (self, gtk_single_selection_get_selected (self->selection)));
+}
+
+static void
+on_row_activated (LwJumpList *self, guint row)
+{
+  lw_editor_select (self->workspace->editor, get_index (self, row));
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.edit-jump", NULL);
+}
+
+/* Snakes from the top of the board down, then ladders from the bottom up. */
+static int
+compare_rows (gconstpointer a, gconstpointer b, gpointer jumps)
+{
+  const LwJump *first = (const LwJump *) jumps + *(const int *) a;
+  const LwJump *second = (const LwJump *) jumps + *(const int *) b;
+
+  if (first->kind != second->kind)
+    return first->kind == LW_SNAKE ? -1 : 1;
+  return first->kind == LW_SNAKE ? second->from - first->from : first->from - second->from;
+}
+
+static void
+on_design_changed (LwJumpList *self)
+{
+  LwDesign *design = lw_workspace_get_design (self->workspace);
+
+  g_array_set_size (self->order, 0);
+  for (int i = 0; i < design->n_jumps; i++)
+    g_array_append_val (self->order, i);
+  g_array_sort_with_data (self->order, compare_rows, (gpointer) design->jumps);
+
+  self->updating = TRUE;
+  lw_list_store_resize (self->rows, design->n_jumps);
+  self->updating = FALSE;
+  fill_cells (self);
+  on_editor_changed (self);
+}
+
+static void
+lw_jump_list_finalize (GObject *object)
+{
+  LwJumpList *self = LW_JUMP_LIST (object);
+
+  g_array_unref (self->order);
+  g_hash_table_unref (self->cells);
+
+  G_OBJECT_CLASS (lw_jump_list_parent_class)->finalize (object);
+}
+
+static void
+lw_jump_list_class_init (LwJumpListClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = lw_jump_list_finalize;
+}
+
+static void
+lw_jump_list_init (LwJumpList *self)
+{
+  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hexpand", TRUE, NULL);
+
+  self->order = g_array_new (FALSE, FALSE, sizeof (int));
+  self->cells = g_hash_table_new (NULL, NULL);
+  self->rows = g_list_store_new (G_TYPE_OBJECT);
+  self->selection = gtk_single_selection_new (G_LIST_MODEL (self->rows));
+  g_object_set (self->selection, "autoselect", FALSE, "can-unselect", TRUE, NULL);
+
+  self->view = GTK_COLUMN_VIEW (gtk_column_view_new (GTK_SELECTION_MODEL (self->selection)));
+  gtk_column_view_set_reorderable (self->view, FALSE);
+  gtk_widget_add_css_class (GTK_WIDGET (self->view), "jumps");
+  lw_widget_set_accessible_name (GTK_WIDGET (self->view), _ ("Snakes and ladders"));
+  add_column (self, COLUMN_JUMP, _ ("Snakes and ladders"));
+  add_column (self, COLUMN_LENGTH, _ ("Length"));
+  /* Translators: a short column heading: how often a snake or ladder is used in a game. */
+  add_column (self, COLUMN_TAKEN, _ ("Taken"));
+  add_column (self, COLUMN_THROWS, _ ("Throws"));
+  add_column (self, COLUMN_LOCK, _ ("Lock"));
+
+  gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (scroller), GTK_WIDGET (self->view));
+  gtk_widget_add_css_class (scroller, "ruled");
+  gtk_box_append (GTK_BOX (self), scroller);
+}
+
+void
+lw_jump_list_bind (LwJumpList *self, const LwWorkspace *workspace)
+{
+  self->workspace = workspace;
+  lw_observe (workspace->document, "notify::design", on_design_changed, self);
+  lw_observe (workspace->editor, "changed", on_editor_changed, self);
+  lw_observe (workspace->figures, "changed", fill_cells, self);
+  lw_observe (self->selection, "selection-changed", on_row_selected, self);
+  lw_observe (self->view, "activate", on_row_activated, self);
+  on_design_changed (self);
+}

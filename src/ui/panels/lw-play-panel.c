@@ -1,0 +1,221 @@
+/* LwPlayPanel. */
+
+#include "config.h"
+
+#include "ui/panels/lw-play-panel.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "render/art/lw-pawn.h"
+#include "report/lw-wording.h"
+#include "ui/common/lw-resources.h"
+#include "ui/common/lw-widgets.h"
+#include "ui/panels/lw-dice-view.h"
+#include "ui/panels/lw-setting-button.h"
+
+struct _LwPlayPanel
+{
+  GtkBox parent_instance;
+
+  LwDiceView *dice;
+  GtkDrawingArea *pawn;
+  GtkLabel *status;
+  GtkWidget *throw_button;
+  GtkButton *run_button;
+  GtkWidget *skip_button;
+  LwSettingButton *players;
+  GtkListView *log;
+  GtkLabel *seed_label;
+  GtkEditable *seed;
+
+  const LwWorkspace *workspace;
+  GListStore *log_rows; /* a placeholder for each throw, so that only those in sight are worded */
+};
+
+G_DEFINE_FINAL_TYPE (LwPlayPanel, lw_play_panel, GTK_TYPE_BOX)
+
+static const LwPlaybackState *
+get_state (LwPlayPanel *self)
+{
+  return lw_playback_get_state (self->workspace->playback);
+}
+
+static void
+draw_pawn (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  LwPlayPanel *self = data;
+
+  lw_pawn_paint (get_state (self)->game.seat, lw_workspace_get_design (self->workspace)->theme, cr,
+                 (LwRect){ 0, 0, width, height });
+}
+
+static void
+set_up_log_row (GtkListItemFactory *factory, GtkListItem *row)
+{
+  gtk_list_item_set_child (row, lw_label_new_paragraph (NULL, "numeric"));
+  gtk_list_item_set_activatable (row, FALSE);
+}
+
+static void
+bind_log_row (LwPlayPanel *self, GtkListItem *row)
+{
+  const LwPlaybackState *state = get_state (self);
+  guint position = gtk_list_item_get_position (row);
+  GtkWidget *label = gtk_list_item_get_child (row);
+  g_autofree char *move = lw_wording_play (&state->game,
+                                           &g_array_index (state->log, LwPlay, position));
+
+  lw_label_take_text (GTK_LABEL (label), g_strdup_printf ("%u.  %s", position + 1, move));
+  lw_widget_set_accessible_name (gtk_widget_get_parent (label), move);
+}
+
+static void
+update_log (LwPlayPanel *self)
+{
+  guint length = get_state (self)->log->len;
+
+  if (length == g_list_model_get_n_items (G_LIST_MODEL (self->log_rows)))
+    return;
+
+  lw_list_store_resize (self->log_rows, length);
+  if (length > 0)
+    gtk_widget_activate_action (GTK_WIDGET (self->log), "list.scroll-to-item", "u", length - 1);
+}
+
+static char *
+word_status (const LwPlaybackState *state)
+{
+  if (state->hopeless)
+    return g_strdup (state->game.throws == 0 ? _ ("This board can never be won.")
+                                             : _ ("Nobody can win any more."));
+  if (state->over)
+    return lw_wording_game_end (&state->game);
+  if (state->game.players > 1)
+    return g_strdup_printf (_ ("Player %d’s turn"), state->game.seat + 1);
+  if (state->game.throws == 0)
+    return g_strdup (_ ("Ready to throw"));
+  return g_strdup_printf (ngettext ("%d throw so far", "%d throws so far", state->game.throws),
+                          state->game.throws);
+}
+
+static void
+update (LwPlayPanel *self)
+{
+  const LwPlaybackState *state = get_state (self);
+
+  lw_label_take_text (self->status, word_status (state));
+  gtk_widget_queue_draw (GTK_WIDGET (self->pawn));
+  gtk_widget_set_sensitive (self->throw_button, !state->over);
+  gtk_widget_set_sensitive (self->skip_button, !state->over);
+  gtk_button_set_icon_name (self->run_button, state->running ? "media-playback-pause-symbolic"
+                                                             : "media-playback-start-symbolic");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->run_button),
+                               state->running ? _ ("Pause") : C_ ("verb", "Play"));
+  lw_widget_name_controls (GTK_WIDGET (self->run_button));
+  update_log (self);
+
+  if (state->replay)
+    gtk_label_set_text (self->seed_label, _ ("This game is replayed from a run."));
+  else
+    lw_label_take_text (self->seed_label, g_strdup_printf (_ ("This game’s seed is %llu."),
+                                                           (unsigned long long) state->seed));
+}
+
+static void
+throw_dice (LwPlayPanel *self)
+{
+  lw_playback_set_running (self->workspace->playback, FALSE);
+  lw_playback_throw (self->workspace->playback);
+}
+
+static void
+toggle_running (LwPlayPanel *self)
+{
+  lw_playback_set_running (self->workspace->playback, !get_state (self)->running);
+}
+
+static void
+skip (LwPlayPanel *self)
+{
+  lw_playback_skip (self->workspace->playback);
+}
+
+static void
+restart (LwPlayPanel *self)
+{
+  lw_playback_restart (self->workspace->playback);
+}
+
+/* Each step of the slider doubles the speed. */
+static void
+on_speed_changed (LwPlayPanel *self, GtkAdjustment *adjustment)
+{
+  lw_playback_set_speed (self->workspace->playback, exp2 (gtk_adjustment_get_value (adjustment)));
+}
+
+static void
+on_seed_changed (LwPlayPanel *self)
+{
+  g_autoptr (GError) error = NULL;
+  gint64 seed;
+
+  if (lw_entry_read_optional (self->seed, 0, LW_MAX_SEED, LW_FRESH_SEED, &seed, &error))
+    lw_playback_set_seed (self->workspace->playback, seed);
+  else
+    gtk_label_set_text (self->seed_label, error->message);
+}
+
+static void
+lw_play_panel_class_init (LwPlayPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (LW_TYPE_DICE_VIEW);
+  g_type_ensure (LW_TYPE_SETTING_BUTTON);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               LW_RESOURCE ("panels/lw-play-panel.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LwPlayPanel, dice);
+  gtk_widget_class_bind_template_child (widget_class, LwPlayPanel, pawn);
+  gtk_widget_class_bind_template_child (widget_class, LwPlayPanel, status);
+  gtk_widget_class_bind_template_child (widget_class, LwPlayPanel, throw_button);
+  gtk_widget_class_bind_template_child (widget_class, LwPlayPanel, run_button);
+  gtk_widget_class_bind_template_child (widget_class, LwPlayPanel, skip_button);
+  gtk_widget_class_bind_template_child (widget_class, LwPlayPanel, players);
+  gtk_widget_class_bind_template_child (widget_class, LwPlayPanel, log);
+  gtk_widget_class_bind_template_child (widget_class, LwPlayPanel, seed_label);
+  gtk_widget_class_bind_template_child (widget_class, LwPlayPanel, seed);
+  gtk_widget_class_bind_template_callback (widget_class, throw_dice);
+  gtk_widget_class_bind_template_callback (widget_class, toggle_running);
+  gtk_widget_class_bind_template_callback (widget_class, skip);
+  gtk_widget_class_bind_template_callback (widget_class, restart);
+  gtk_widget_class_bind_template_callback (widget_class, on_speed_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_seed_changed);
+}
+
+static void
+lw_play_panel_init (LwPlayPanel *self)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkNoSelection) selection = NULL;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->log_rows = g_list_store_new (G_TYPE_OBJECT);
+  selection = gtk_no_selection_new (G_LIST_MODEL (self->log_rows));
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_log_row), NULL);
+  lw_observe (factory, "bind", bind_log_row, self);
+  gtk_list_view_set_factory (self->log, factory);
+  gtk_list_view_set_model (self->log, GTK_SELECTION_MODEL (selection));
+}
+
+void
+lw_play_panel_bind (LwPlayPanel *self, const LwWorkspace *workspace)
+{
+  self->workspace = workspace;
+  lw_dice_view_bind (self->dice, workspace);
+  lw_setting_button_bind (self->players, workspace);
+  gtk_drawing_area_set_draw_func (self->pawn, draw_pawn, self, NULL);
+  lw_observe (workspace->playback, "changed", update, self);
+  update (self);
+}

@@ -1,0 +1,154 @@
+/* LwResultsPanel: its two sections, and the actions that copy and save results. */
+
+#include "config.h"
+
+#include "ui/panels/lw-results-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/lw-csv.h"
+#include "formats/results/lw-json.h"
+#include "report/batch/lw-batch-report.h"
+#include "report/figures/lw-figures-report.h"
+#include "report/lw-wording.h"
+#include "ui/common/lw-file-chooser.h"
+#include "ui/common/lw-resources.h"
+#include "ui/panels/lw-batch-section.h"
+#include "ui/panels/lw-figures-section.h"
+
+struct _LwResultsPanel
+{
+  GtkBox parent_instance;
+
+  LwBatchSection *batch;
+  LwFiguresSection *figures;
+
+  const LwWorkspace *workspace;
+};
+
+G_DEFINE_FINAL_TYPE (LwResultsPanel, lw_results_panel, GTK_TYPE_BOX)
+
+static LwBatch *
+get_current_batch (LwResultsPanel *self)
+{
+  LwRunner *runner = self->workspace->runner;
+
+  return lw_runner_is_out_of_date (runner) ? NULL : lw_runner_get_batch (runner);
+}
+
+static void
+copy (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  LwResultsPanel *self = LW_RESULTS_PANEL (widget);
+  LwDesign *design = lw_workspace_get_design (self->workspace);
+  LwFigures *figures = lw_live_figures_get_current (self->workspace->figures);
+  g_autoptr (GPtrArray) tables = lw_figures_report_summary (figures, design->seconds_per_throw);
+  g_autofree char *body = NULL;
+  g_autofree char *text = NULL;
+
+  g_ptr_array_add (tables, lw_wording_route (figures->route));
+  if (get_current_batch (self) != NULL)
+    g_ptr_array_extend_and_steal (tables, lw_batch_report_tables (get_current_batch (self), FALSE));
+
+  body = lw_table_list_print (tables);
+  text = g_strconcat (lw_wording_title (design), "\n\n", body, NULL);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
+  gtk_widget_activate_action (widget, "win.toast", "s", _ ("Results copied"));
+}
+
+/* Takes @contents. */
+static void
+save (LwResultsPanel *self, const char *what, const char *extension, GBytes *contents)
+{
+  g_autofree char *name =
+      g_strjoin (" – ", lw_wording_title (lw_workspace_get_design (self->workspace)), what, NULL);
+
+  lw_file_chooser_save_bytes (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), name, extension,
+                              contents);
+  g_bytes_unref (contents);
+}
+
+static GBytes *
+take_csv (GPtrArray *tables, LwTable *last)
+{
+  g_autoptr (GPtrArray) owned = tables;
+
+  g_ptr_array_add (owned, last);
+  return lw_csv_write_tables (owned);
+}
+
+static void
+save_figures (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  LwResultsPanel *self = LW_RESULTS_PANEL (widget);
+  const char *extension = g_variant_get_string (parameter, NULL);
+  LwFigures *figures = lw_live_figures_get_current (self->workspace->figures);
+  int seconds = lw_workspace_get_design (self->workspace)->seconds_per_throw;
+
+  /* Translators: part of a file name. */
+  save (self, _ ("exact figures"), extension,
+        g_str_equal (extension, ".json")
+            ? lw_json_take_bytes (lw_json_from_figures (figures, seconds))
+            : take_csv (lw_figures_report_summary (figures, seconds),
+                        lw_figures_report_squares (figures)));
+}
+
+static void
+save_batch (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  LwResultsPanel *self = LW_RESULTS_PANEL (widget);
+  const char *extension = g_variant_get_string (parameter, NULL);
+  LwBatch *batch = get_current_batch (self);
+
+  /* Translators: part of a file name. */
+  save (self, _ ("simulated games"), extension,
+        g_str_equal (extension, ".json")
+            ? lw_json_take_bytes (lw_json_from_batch (batch))
+            : take_csv (lw_batch_report_tables (batch, FALSE), lw_batch_report_histogram (batch)));
+}
+
+static void
+update_actions (LwResultsPanel *self)
+{
+  LwFigures *figures = lw_live_figures_get_current (self->workspace->figures);
+  gboolean complete = figures != NULL && figures->depth == LW_FIGURES_FULL;
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "results.copy", figures != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "results.save-figures", complete);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "results.save-batch",
+                                 get_current_batch (self) != NULL);
+}
+
+static void
+lw_results_panel_class_init (LwResultsPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_install_action (widget_class, "results.copy", NULL, copy);
+  gtk_widget_class_install_action (widget_class, "results.save-figures", "s", save_figures);
+  gtk_widget_class_install_action (widget_class, "results.save-batch", "s", save_batch);
+
+  g_type_ensure (LW_TYPE_BATCH_SECTION);
+  g_type_ensure (LW_TYPE_FIGURES_SECTION);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               LW_RESOURCE ("panels/lw-results-panel.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LwResultsPanel, batch);
+  gtk_widget_class_bind_template_child (widget_class, LwResultsPanel, figures);
+}
+
+static void
+lw_results_panel_init (LwResultsPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+lw_results_panel_bind (LwResultsPanel *self, const LwWorkspace *workspace)
+{
+  self->workspace = workspace;
+  lw_batch_section_bind (self->batch, workspace);
+  lw_figures_section_bind (self->figures, workspace);
+  lw_observe (workspace->figures, "changed", update_actions, self);
+  lw_observe (workspace->runner, "changed", update_actions, self);
+  update_actions (self);
+}

@@ -1,0 +1,20 @@
+ui_sources += files(
+  'lw-batch-section.c',
+  'lw-design-panel.c',
+  'lw-dice-view.c',
+  'lw-figures-section.c',
+  'lw-jump-list.c',
+  'lw-play-panel.c',
+  'lw-results-panel.c',
+  'lw-setting-button.c',
+  'lw-suggest-popover.c',
+)
+
+ui_templates += [
+  'panels/lw-batch-section.ui',
+  'panels/lw-design-panel.ui',
+  'panels/lw-figures-section.ui',
+  'panels/lw-play-panel.ui',
+  'panels/lw-results-panel.ui',
+  'panels/lw-suggest-popover.ui',
+]

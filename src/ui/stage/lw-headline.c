@@ -1,0 +1,141 @@
+/* LwHeadline. A solve that is over at once shows no progress: that would only flicker. */
+
+#include "config.h"
+
+#include "ui/stage/lw-headline.h"
+
+#include <glib/gi18n.h>
+
+#include "core/lw-error.h"
+#include "report/figures/lw-figures-report.h"
+#include "ui/common/lw-resources.h"
+#include "ui/common/lw-widgets.h"
+
+#define PATIENCE_MILLISECONDS 300
+
+struct _LwHeadline
+{
+  GtkBox parent_instance;
+
+  GtkLabel *figures;
+  GtkLabel *note;
+  GtkWidget *work;
+  GtkProgressBar *progress;
+  GtkWidget *resume_button;
+
+  LwLiveFigures *live;
+  guint patience;
+};
+
+G_DEFINE_FINAL_TYPE (LwHeadline, lw_headline, GTK_TYPE_BOX)
+
+static const char *
+word_note (LwFigures *figures, const GError *error)
+{
+  if (error != NULL)
+    return error->message;
+  if (figures != NULL && figures->design->rules.capture)
+    return _ ("Exact, for one player, leaving out capture");
+  return _ ("Exact, for one player");
+}
+
+static void
+update (LwHeadline *self)
+{
+  const GError *error = lw_live_figures_get_error (self->live);
+  gboolean slow = gtk_widget_get_visible (self->work);
+  /* Figures from before an edit bridge a moment, but must not pass for the present ones. */
+  LwFigures *figures = slow ? lw_live_figures_get_current (self->live) : NULL;
+  g_auto (GStrv) phrases = NULL;
+
+  if (figures != NULL || !slow)
+    figures = lw_live_figures_get_newest (self->live);
+
+  if (figures != NULL)
+    {
+      phrases = lw_figures_report_headline (figures);
+      lw_label_take_text (self->figures, g_strjoinv ("  ·  ", phrases));
+    }
+  else
+    gtk_label_set_text (self->figures,
+                        error != NULL ? _ ("No figures") : _ ("Working out the figures…"));
+
+  gtk_label_set_text (self->note, word_note (figures, error));
+  gtk_widget_set_visible (self->resume_button,
+                          g_error_matches (error, LW_ERROR, LW_ERROR_CANCELLED));
+}
+
+static void
+lose_patience (gpointer data)
+{
+  LwHeadline *self = data;
+
+  self->patience = 0;
+  gtk_widget_set_visible (self->work, TRUE);
+  update (self);
+}
+
+static void
+on_busy_changed (LwHeadline *self)
+{
+  g_clear_handle_id (&self->patience, g_source_remove);
+  gtk_widget_set_visible (self->work, FALSE);
+  if (lw_job_is_busy (lw_live_figures_get_job (self->live)))
+    self->patience = g_timeout_add_once (PATIENCE_MILLISECONDS, lose_patience, self);
+}
+
+static void
+stop (LwHeadline *self)
+{
+  lw_job_stop (lw_live_figures_get_job (self->live));
+}
+
+static void
+resume (LwHeadline *self)
+{
+  lw_live_figures_resume (self->live);
+}
+
+static void
+lw_headline_dispose (GObject *object)
+{
+  g_clear_handle_id (&LW_HEADLINE (object)->patience, g_source_remove);
+
+  G_OBJECT_CLASS (lw_headline_parent_class)->dispose (object);
+}
+
+static void
+lw_headline_class_init (LwHeadlineClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = lw_headline_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class, LW_RESOURCE ("stage/lw-headline.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LwHeadline, figures);
+  gtk_widget_class_bind_template_child (widget_class, LwHeadline, note);
+  gtk_widget_class_bind_template_child (widget_class, LwHeadline, work);
+  gtk_widget_class_bind_template_child (widget_class, LwHeadline, progress);
+  gtk_widget_class_bind_template_child (widget_class, LwHeadline, resume_button);
+  gtk_widget_class_bind_template_callback (widget_class, stop);
+  gtk_widget_class_bind_template_callback (widget_class, resume);
+}
+
+static void
+lw_headline_init (LwHeadline *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+lw_headline_bind (LwHeadline *self, const LwWorkspace *workspace)
+{
+  LwJob *job = lw_live_figures_get_job (workspace->figures);
+
+  self->live = workspace->figures;
+  g_object_bind_property (job, "fraction", self->progress, "fraction", G_BINDING_SYNC_CREATE);
+  lw_observe (job, "notify::busy", on_busy_changed, self);
+  lw_observe (self->live, "changed", update, self);
+  on_busy_changed (self);
+  update (self);
+}

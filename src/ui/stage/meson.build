@@ -1,0 +1,17 @@
+ui_sources += files(
+  'lw-animator.c',
+  'lw-callout.c',
+  'lw-caption-popover.c',
+  'lw-headline.c',
+  'lw-overlay-bar.c',
+  'lw-stage-input.c',
+  'lw-stage-scene.c',
+  'lw-stage.c',
+)
+
+ui_templates += [
+  'stage/lw-caption-popover.ui',
+  'stage/lw-headline.ui',
+  'stage/lw-overlay-bar.ui',
+  'stage/lw-stage.ui',
+]

@@ -1,0 +1,247 @@
+"""Drives the real window: finds widgets through AT-SPI, and clicks and types with xdotool."""
+
+import os
+import re
+import subprocess
+import time
+from pathlib import Path
+
+import pyatspi
+from gi.repository import GLib
+
+CASES = Path(__file__).resolve().parent.parent / "cases"
+PATIENCE = 30  # seconds; only a failing test waits this long
+
+
+def board_path(name):
+    return CASES / "boards" / f"{name}.ladders"
+
+
+def xdotool(*arguments):
+    return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True).stdout
+
+
+def wait_for(probe, what):
+    """Polls until probe() gives something true, and returns that."""
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        while GLib.MainContext.default().iteration(False):
+            pass
+        try:
+            found = probe()
+        except GLib.Error:  # a widget went away while it was being read
+            found = None
+        if found:
+            return found
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.03)
+
+
+def walk(node, squares=False, hidden_pages=None):
+    """Yields node and all below it, less hidden pages and, unless asked, the board's squares."""
+    hidden_pages = set() if hidden_pages is None else hidden_pages
+    role = node.getRoleName()
+    if role == "page tab" and not node.getState().contains(pyatspi.STATE_SELECTED):
+        hidden_pages.add(node.name)
+    if role == "panel" and hidden_pages and node.name in hidden_pages:
+        return
+    yield node
+    if role in ("label", "scroll bar") or (role == "table" and not squares):
+        return
+    for child in node:
+        if child is not None:
+            yield from walk(child, squares, hidden_pages)
+
+
+def matches(pattern, text):
+    """A compiled pattern is searched for. A string must be the whole text, which GTK 4.8 doubles
+    on some of its own buttons."""
+    if isinstance(pattern, re.Pattern):
+        return pattern.search(text)
+    return text in (pattern, f"{pattern} {pattern}")
+
+
+class App:
+    """One running copy of the application, under fatal warnings. Searches look in its top window."""
+
+    def __init__(self, profile, *arguments, **variables):
+        self.profile = Path(profile)
+        environment = {
+            **os.environ,
+            "G_DEBUG": "fatal-warnings",
+            "GSETTINGS_BACKEND": "keyfile",
+            "XDG_CONFIG_HOME": str(self.profile / "config"),
+            "XDG_STATE_HOME": str(self.profile / "state"),
+            **variables,
+        }
+        command = [os.environ["LADDERWORKS"], *map(str, arguments)]
+        self.process = subprocess.Popen(command, env=environment, cwd=self.profile)
+        self.root = wait_for(self._find_root, "the application")
+        wait_for(self.windows, "its first window")
+
+    def _find_root(self):
+        self._assert_alive()
+        for application in pyatspi.Registry.getDesktop(0):
+            if application is not None and application.get_process_id() == self.process.pid:
+                application.set_cache_mask(0)
+                return application
+        return None
+
+    def _assert_alive(self):
+        assert self.process.poll() is None, f"the application ended with {self.process.returncode}"
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def wait_for_exit(self):
+        assert self.process.wait(PATIENCE) == 0
+
+    # Windows
+
+    def _x_windows(self):
+        """Titles by X id, from the bottom of the stack to its top."""
+        ids = xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()
+        return {id: xdotool("getwindowname", id).rstrip("\n") for id in ids}
+
+    def windows(self):
+        """The windows that are on screen as (accessible, X id), the top one last."""
+        self._assert_alive()
+        unmatched = [window for window in self.root if window is not None]
+        pairs = []
+        for id, title in self._x_windows().items():
+            window = next((window for window in unmatched if window.name == title), None)
+            if window is not None:
+                unmatched.remove(window)
+                pairs.append((window, id))
+        return pairs
+
+    def top(self):
+        return wait_for(self.windows, "a window")[-1]
+
+    def titles(self):
+        return [window.name for window, _ in self.windows()]
+
+    def wait_for_window(self, title):
+        """Waits until the top window has this title."""
+        wait_for(lambda: any(matches(title, top) for top in self.titles()[-1:]), f"window {title}")
+
+    def resize(self, width, height):
+        xdotool("windowsize", "--sync", self.top()[1], width, height)
+
+    # Finding
+
+    def look(self, name, role=None, squares=False):
+        """Returns the first widget of this name that is there now, or None."""
+        for node in walk(self.top()[0], squares):
+            if matches(name, node.name) and role in (None, node.getRoleName()):
+                return node
+        return None
+
+    def find(self, name, role=None):
+        return wait_for(lambda: self.look(name, role), f"{role or 'widget'} {name}")
+
+    def see(self, pattern):
+        """Waits for a label that holds this regular expression, and returns the match."""
+        regex = re.compile(pattern)
+        return wait_for(lambda: regex.search(self.find(regex, "label").name), pattern)
+
+    def wait_until_gone(self, pattern):
+        wait_for(lambda: not self.look(re.compile(pattern)), f"{pattern} to go")
+
+    def square(self, number, suffix=r"\b"):
+        """Waits for a square whose name goes on with the regular expression suffix."""
+        name = re.compile(rf"^\w+ {number}{suffix}")
+        return wait_for(lambda: self.look(name, "table cell", squares=True), f"square {name}")
+
+    def text_of(self, name):
+        return self.find(name, "text").queryText().getText(0, -1)
+
+    def is_enabled(self, name, role="push button"):
+        return self.find(name, role).getState().contains(pyatspi.STATE_SENSITIVE)
+
+    # Acting
+
+    def _focus(self):
+        id = self.top()[1]
+        xdotool("windowfocus", "--sync", id)
+        return id
+
+    def point_at(self, node):
+        """Moves the pointer to the middle of a widget, once that has come to rest."""
+        seen = []
+
+        def settled():
+            box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+            seen.append((box.x, box.y, box.width, box.height))
+            return box.width > 0 and seen[-2:] == [seen[-1]] * 2
+
+        wait_for(settled, f"{node.name} to be laid out")
+        x, y, width, height = seen[-1]
+        xdotool("mousemove", "--window", self._focus(), x + width // 2, y + height // 2)
+
+    def click(self, node):
+        self.point_at(node)
+        xdotool("click", 1)
+
+    def click_squares(self, *numbers):
+        for number in numbers:
+            self.click(self.square(number))
+
+    def drag(self, start, end, release=True):
+        self.point_at(self.square(start))
+        xdotool("mousedown", 1)
+        self.point_at(self.square(end))
+        if release:
+            xdotool("mouseup", 1)
+
+    def press(self, name, role="push button"):
+        """Activates a button through AT-SPI, which also reaches those that are scrolled away."""
+        wait_for(lambda: self.is_enabled(name, role), f"{name} to be enabled")
+        self.find(name, role).queryAction().doAction(0)
+
+    def key(self, *keys):
+        self._focus()
+        xdotool("key", *keys)
+
+    def type(self, text):
+        """Types text, in which a new line is Enter."""
+        self._focus()
+        xdotool("type", "--delay", 4, "--", text.replace("\n", "\r"))
+
+    def fill(self, name, text):
+        self.find(name, "text").queryEditableText().setTextContents(str(text))
+
+    def set_value(self, name, value, role="spin button"):
+        self.find(name, role).queryValue().currentValue = value
+
+    def choose(self, name, index):
+        """Picks an item of a drop-down list."""
+        self.find(name, "combo box").querySelection().selectChild(index)
+
+    def choose_file(self, path):
+        """Answers the file chooser that is opening."""
+        self.wait_for_window(re.compile("^(Open|Save)"))
+        chooser, _ = self.top()
+        self.key("ctrl+l")
+
+        def focused_entry():
+            entries = (node for node in walk(chooser) if node.getRoleName() == "text")
+            return next((e for e in entries if e.getState().contains(pyatspi.STATE_FOCUSED)), None)
+
+        wait_for(focused_entry, "the name entry").queryEditableText().setTextContents(str(path))
+        self.key("Return")
+        wait_for(lambda: all(window != chooser for window, _ in self.windows()), "the chooser to go")
+
+    def screenshot(self, path):
+        subprocess.run(["import", "-window", "root", str(path)], check=True)
+
+
+def set_clipboard(text):
+    subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True,
+                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+
+def get_clipboard():
+    return subprocess.run(["xclip", "-o", "-selection", "clipboard"], capture_output=True,
+                          text=True).stdout

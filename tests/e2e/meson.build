@@ -1,0 +1,22 @@
+e2e_env = {
+  'LADDERWORKS': ladderworks.full_path(),
+  'LADDERWORKS_CLI': ladderworks_cli.full_path(),
+  'LADDERWORKS_LOCALEDIR': meson.project_build_root() / 'po',
+  'GERMAN_LOCPATH': german_locale_dir,
+  'GSETTINGS_SCHEMA_DIR': compiled_schema_dir,
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+}
+
+# Each file has a display of its own, so they run side by side.
+foreach name : [
+  'design',
+]
+  test('e2e/' + name, find_program(meson.project_source_root() / 'build-aux' / 'headless'),
+    args: [system_python.full_path(), pytest_args, files('test_@0@.py'.format(name))],
+    env: e2e_env,
+    depends: [ladderworks, ladderworks_cli, german_locale, compiled_schema],
+    suite: 'e2e',
+    timeout: 500,
+  )
+endforeach
