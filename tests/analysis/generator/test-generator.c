@@ -272,6 +272,25 @@ START_TEST (steers_to_the_extremes)
 }
 END_TEST
 
+static double
+solve_valid_board (const char *name)
+{
+  g_autoptr (LwDesign) design = lw_test_load_board (name);
+  g_autoptr (GPtrArray) problems = lw_validate (design, LW_PROBLEMS_ALL, NULL);
+  g_autoptr (LwFigures) figures = lw_figures_new (design, 1, LW_FIGURES_HEADLINE, NULL, NULL);
+
+  ck_assert_str_eq (lw_brief_get_name (&design->brief), "standard");
+  ck_assert_int_eq (problems->len, 0);
+  return figures->mean;
+}
+
+START_TEST (its_record_boards_beat_the_known_ones)
+{
+  ck_assert_double_lt (solve_valid_board ("quickest-found"), solve_valid_board ("quickest-known"));
+  ck_assert_double_gt (solve_valid_board ("slowest-found"), solve_valid_board ("slowest-known"));
+}
+END_TEST
+
 START_TEST (fills_every_square)
 {
   g_autoptr (LwDesign) design = make_design (0, "", "", mean_target (40));
@@ -394,6 +413,7 @@ lw_test_add_all (TCase *tests)
   tcase_add_test (tests, locked_jumps_stay_even_if_they_cross);
   tcase_add_test (tests, a_seed_decides_the_first_of_different_candidates);
   tcase_add_loop_test (tests, steers_to_the_extremes, 0, 2);
+  tcase_add_test (tests, its_record_boards_beat_the_known_ones);
   tcase_add_test (tests, fills_every_square);
   tcase_add_test (tests, says_what_was_missed);
   tcase_add_loop_test (tests, refuses_the_impossible, 0, G_N_ELEMENTS (refusals));
