@@ -6,7 +6,23 @@
 #include "formats/lw-csv.h"
 #include "formats/lw-reading.h"
 
+int LLVMFuzzerInitialize (int *argc, char ***argv);
 int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
+
+/* GLib's own fatal warnings raise a signal that libFuzzer does not keep the input for. */
+static void
+abort_on_log (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  g_printerr ("%s\n", message);
+  g_abort ();
+}
+
+int
+LLVMFuzzerInitialize (int *argc, char ***argv)
+{
+  g_log_set_default_handler (abort_on_log, NULL);
+  return 0;
+}
 
 static void
 check_sentence (gpointer sentence, gpointer data)
@@ -43,7 +59,6 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   g_autoptr (GError) error = NULL;
   g_autoptr (LwReading) reading = lw_reading_new (source, &options, &error);
 
-  g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
   g_assert_true ((reading == NULL) != (error == NULL));
   if (reading == NULL)
     {

@@ -32,3 +32,6 @@ gboolean lw_cell_is_empty (LwSpan cell);
 
 /* Returns the kind that the cells with only known words name, or LW_NO_KIND. */
 int lw_cells_find_kind (const LwCells *cells);
+
+/* Returns how many cells hold a number and nothing else. */
+int lw_cells_count_numbers (const LwCells *cells);

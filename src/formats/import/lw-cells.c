@@ -147,3 +147,14 @@ lw_cells_find_kind (const LwCells *cells)
     }
   return lw_label_get_kind (all);
 }
+
+int
+lw_cells_count_numbers (const LwCells *cells)
+{
+  LwToken scratch;
+  int count = 0;
+
+  for (int i = 0; i < cells->n_cells; i++)
+    count += lw_cell_get_number (cells->cells[i], &scratch) != NULL;
+  return count;
+}

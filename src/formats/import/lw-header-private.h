@@ -34,3 +34,6 @@ typedef struct
 /* Reads @line as a header. @above is the line before it, which may say what kinds the columns are,
  * or an empty span. */
 LwHeader lw_header_read (LwSpan line, LwSpan above, char delimiter);
+
+/* Whether @column holds an end or a distance. */
+gboolean lw_header_uses (const LwHeader *header, int column);

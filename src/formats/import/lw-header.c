@@ -88,6 +88,23 @@ has_role (const Headings *headings, LwRole role)
   return FALSE;
 }
 
+/* A head is where a jump starts, unless it is a ladder's and the ladder has a foot. */
+static gboolean
+is_ladder_head (const Headings *headings, LwLabel label)
+{
+  if (label.role != LW_ROLE_FROM || !lw_label_has (label, LW_WORD_HIGH)
+      || lw_label_get_kind (label) != LW_LADDER)
+    return FALSE;
+
+  for (int i = 0; i < headings->n_columns; i++)
+    {
+      if (lw_label_has (headings->labels[i], LW_WORD_LOW)
+          && lw_label_get_kind (headings->labels[i]) == LW_LADDER)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* Returns the role of a heading. Unless @lenient, one with unknown words has none, which keeps
  * "Time to climb" out of a table that has a "To". */
 static LwRole
@@ -99,8 +116,13 @@ get_role (const Headings *headings, int index, gboolean lenient)
   if (lw_label_has (label, LW_WORD_TYPE)
       || (unknown && !lenient && lw_label_get_kind (label) == LW_NO_KIND))
     return LW_ROLE_NONE;
+  if (is_ladder_head (headings, label))
+    return LW_ROLE_HIGH;
   if (label.role > LW_ROLE_PLACE)
     return label.role;
+  /* "Start, Squares". */
+  if (lenient && (label.meanings & ~LW_WORD_FILLER) == LW_WORD_SIZE)
+    return LW_ROLE_DISTANCE;
   if (has_role (headings, LW_ROLE_FROM))
     return LW_ROLE_NONE;
   /* "Snake, Length", and "Where, Distance". */
@@ -226,4 +248,18 @@ lw_header_read (LwSpan line, LwSpan above, char delimiter)
   take_kinds_from_above (&headings, above, delimiter);
   header = gather (&headings, FALSE);
   return header.n_pairs == 0 && headings.delimited ? gather (&headings, TRUE) : header;
+}
+
+gboolean
+lw_header_uses (const LwHeader *header, int column)
+{
+  for (int i = 0; i < header->n_pairs; i++)
+    {
+      const LwColumnPair *pair = &header->pairs[i];
+
+      if (column == pair->first.index || column == pair->second.index
+          || column == pair->length.index)
+        return TRUE;
+    }
+  return FALSE;
 }

@@ -9,7 +9,8 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/import/lw-importers-private.h"
+#include "formats/import/lw-brackets-private.h"
+#include "formats/import/lw-context-private.h"
 #include "formats/import/lw-statements-private.h"
 
 #define MAX_SKIPPED_GROUPS 16
@@ -19,42 +20,24 @@ typedef struct
   LwSketch *sketch;
   const LwToken *at;
   const LwToken *end;
-  gboolean heeds_all;
   GArray *skipped;                       /* of LwSpan: what might have been jumps */
   const LwToken *lists[LW_N_JUMP_KINDS]; /* the name under which each kind was last listed */
 } Parser;
 
-/* What a group inherits. */
 typedef struct
 {
-  LwSection section;
-  gboolean heeded;
-  gboolean named;     /* as jumps, here or further out */
-  gboolean is_row;    /* a nameless item of a list */
-  LwRole role;        /* of all its numbers, as in "heads = [...]" */
-  const LwToken *key; /* the 51 of "51: {to: 41}" */
-} Context;
-
-typedef struct
-{
-  Context context;
-  const LwToken *open; /* NULL for the whole input */
+  LwContext context;
   guint first_entry;
   LwSpan bare; /* from the first number with no label to the last */
   int n_bare;
   LwField fields[3]; /* labelled numbers: two ends, and a distance */
   int n_fields;
+  LwSpan strange;           /* from the first number whose label means nothing to us to the last */
   LwLabel name;             /* of the current item */
   const LwToken *last_word; /* of that name, or NULL */
 } Group;
 
-static gboolean read_group (Parser *parser, Context context, GError **error);
-
-static gboolean
-is_bracket (const LwToken *token, LwTokenType type)
-{
-  return token->type == type && !token->quoted;
-}
+static gboolean read_group (Parser *parser, LwContext context, GError **error);
 
 /* Whether @token is part of a string with words in it, unlike the numbers in "51" and "51-41". */
 static gboolean
@@ -65,124 +48,19 @@ is_in_prose (const LwToken *token)
              || (token[1].quoted && token[1].type == LW_TOKEN_WORD));
 }
 
-/* Whether the numbers are mostly in brackets, or something is assigned to or from brackets. */
-static gboolean
-is_code (LwSpan all)
-{
-  int depth = 0;
-  int inside = 0;
-  int unclosed = 0; /* numbers after a bracket that may never close, as in a title */
-
-  if (is_bracket (all.first, LW_TOKEN_OPEN)
-      && (all.first->value == '{' || all.first[1].type == LW_TOKEN_OPEN))
-    return TRUE;
-
-  for (const LwToken *token = all.first; token < all.end; token++)
-    {
-      if (is_bracket (token, LW_TOKEN_OPEN))
-        {
-          if (token->value != '(' && token[-1].type == LW_TOKEN_COLON)
-            return TRUE;
-          depth++;
-        }
-      else if (is_bracket (token, LW_TOKEN_CLOSE))
-        {
-          if (token->value == ']' && token[1].type == LW_TOKEN_COLON && token[1].value == '=')
-            return TRUE;
-          depth = MAX (depth - 1, 0);
-          inside += unclosed;
-          unclosed = 0;
-        }
-      else if (token->type == LW_TOKEN_NUMBER)
-        unclosed += depth > 0;
-    }
-
-  if (is_bracket (all.first, LW_TOKEN_OPEN) && all.first->value == '[')
-    inside += unclosed;
-  return 2 * inside > lw_span_count (all, LW_TOKEN_NUMBER) || depth > LW_MAX_NESTING;
-}
-
-/* Once this has passed, the rest of the parser can rely on the brackets. */
-static gboolean
-check_brackets (LwSpan all, GError **error)
-{
-  static const char openers[] = "([{";
-  static const char closers[] = ")]}";
-  const LwToken *open[LW_MAX_NESTING];
-  const LwToken *unmatched = NULL;
-  int depth = 0;
-
-  for (const LwToken *token = all.first; token < all.end && unmatched == NULL; token++)
-    {
-      if (is_bracket (token, LW_TOKEN_OPEN))
-        {
-          if (depth == LW_MAX_NESTING)
-            return lw_refuse_too_deep (error, token->line);
-          open[depth++] = token;
-        }
-      else if (is_bracket (token, LW_TOKEN_CLOSE))
-        {
-          if (depth == 0
-              || closers[strchr (openers, open[depth - 1]->value) - openers] != token->value)
-            unmatched = token;
-          depth--;
-        }
-    }
-
-  if (unmatched == NULL && depth > 0)
-    unmatched = open[depth - 1];
-  return unmatched == NULL
-         || lw_refuse (error, unmatched->line,
-                       _ ("The bracket “%c” has no partner, so part of the text may be missing."),
-                       unmatched->value);
-}
-
-/* Lists the rows of the group at @open, if it holds only numbers or only groups of numbers.
- * Returns its closing bracket, or NULL if it is not of that sort. */
-static const LwToken *
-list_rows (const LwToken *open, GArray *rows)
-{
-  const LwToken *row = NULL;
-  const LwToken *token;
-  int loose = 0;
-
-  for (token = open + 1; token->type != LW_TOKEN_CLOSE || row != NULL; token++)
-    {
-      if (token->type == LW_TOKEN_OPEN && row == NULL && !token->quoted)
-        row = token + 1;
-      else if (token->type == LW_TOKEN_CLOSE && !token->quoted)
-        {
-          LwSpan span = { g_steal_pointer (&row), token };
-
-          g_array_append_val (rows, span);
-        }
-      else if (token->type == LW_TOKEN_NUMBER)
-        loose += row == NULL;
-      else if (token->type != LW_TOKEN_SEPARATOR && token->type != LW_TOKEN_NEWLINE
-               && (token->type != LW_TOKEN_OTHER || token->value != '.'))
-        return NULL;
-    }
-
-  if (token->quoted || (loose > 0) == (rows->len > 0))
-    return NULL;
-  if (loose > 0)
-    g_array_append_vals (rows, &(LwSpan){ open + 1, token }, 1);
-  return token;
-}
-
 static LwImportResult
-read_grid (Parser *parser, Context context, GError **error)
+read_grid (Parser *parser, LwContext context, GError **error)
 {
   g_autoptr (GArray) rows = NULL;
   const LwToken *close;
   LwImportResult result;
 
   if (!context.heeded || context.is_row || context.section.kind != LW_NO_KIND
-      || parser->sketch->entries->len > 0)
+      || parser->sketch->entries->len > 0 || parser->sketch->reading->form != LW_FORM_CODE)
     return LW_IMPORT_OTHER_FORM;
 
   rows = g_array_new (FALSE, FALSE, sizeof (LwSpan));
-  close = list_rows (parser->at, rows);
+  close = lw_brackets_list_rows (parser->at, rows);
   if (close == NULL || lw_span_count ((LwSpan){ parser->at, close }, LW_TOKEN_NUMBER) <= 2)
     return LW_IMPORT_OTHER_FORM;
 
@@ -197,43 +75,6 @@ skip (Parser *parser, LwSpan span)
 {
   if (parser->skipped->len < MAX_SKIPPED_GROUPS)
     g_array_append_val (parser->skipped, span);
-}
-
-/* Returns the context of a group that is the value, or the arguments, of the current item. */
-static Context
-derive_context (const Parser *parser, const Group *group)
-{
-  LwLabel name = group->name;
-  const LwToken *before = parser->at - 1;
-  gboolean is_call = parser->at->value == '(' && before->type == LW_TOKEN_WORD;
-  gboolean is_first_argument = before == group->open && before->value == '('
-                               && before[-1].type == LW_TOKEN_WORD;
-  gboolean names_jumps = lw_label_has (name, LW_WORD_KIND | LW_WORD_JUMPS);
-  Context context = group->context;
-
-  context.key = NULL;
-  context.is_row = name.meanings == 0 && group->open != NULL && !is_first_argument;
-  context.role = lw_label_has (name, LW_WORD_VAGUE) || is_call ? LW_ROLE_NONE : name.role;
-  context.named |= names_jumps;
-  if (lw_label_has (name, LW_WORD_KIND))
-    context.section.kind = lw_label_get_kind (name);
-  if (lw_section_of (name).role != LW_ROLE_NONE && !is_call)
-    context.section.role = name.role;
-
-  /* "range(1, 101)" is no jump, whatever it is assigned to. */
-  if (is_call && !lw_token_means (before, LW_WORD_CALL | LW_WORD_KIND)
-      && !(lw_token_means (before, LW_WORD_JUMPS) && !lw_token_means (before, LW_WORD_VAGUE)
-           && group->context.named)
-      && !(context.section.kind != LW_NO_KIND && !lw_token_means (before, LW_WORD_UNKNOWN)))
-    context.heeded = FALSE;
-  else if (names_jumps || context.role > LW_ROLE_PLACE || parser->heeds_all)
-    context.heeded = TRUE;
-  else if (lw_label_has (name, LW_WORD_UNKNOWN) && !is_call)
-    context.heeded = group->context.heeded && group->context.section.kind != LW_NO_KIND
-                     && context.role == LW_ROLE_NONE && before->type != LW_TOKEN_COLON;
-  else if (is_call)
-    context.heeded = context.heeded && (context.named || !lw_label_has (name, LW_WORD_UNKNOWN));
-  return context;
 }
 
 /* Two lists under one name are two boards, or a board and its correction. */
@@ -260,7 +101,7 @@ check_only_list (Parser *parser, const LwToken *word, GError **error)
 static gboolean
 read_nested (Parser *parser, Group *group, const LwToken *key, GError **error)
 {
-  Context context = derive_context (parser, group);
+  LwContext context = lw_context_derive (&group->context, group->name, parser->at);
   guint before = parser->sketch->entries->len;
   LwImportResult result;
 
@@ -279,7 +120,7 @@ static gboolean
 read_assignment (Parser *parser, const Group *group, GError **error)
 {
   const LwToken *open = parser->at;
-  Context context = derive_context (parser, group);
+  LwContext context = lw_context_derive (&group->context, group->name, parser->at);
 
   parser->at += 5;
   if (open[4].value == -1 && context.section.kind == LW_NO_KIND)
@@ -308,19 +149,20 @@ skip_newlines (const Parser *parser, const LwToken *token)
 static gboolean
 read_keyed (Parser *parser, Group *group, GError **error)
 {
-  const Context *context = &group->context;
+  const LwContext *context = &group->context;
   const LwToken *key = parser->at;
   const LwToken *value = skip_newlines (parser, key + 2);
 
   parser->at = value;
-  if (is_bracket (value, LW_TOKEN_OPEN))
+  if (lw_token_is_bracket (value, LW_TOKEN_OPEN))
     return read_nested (parser, group, key, error);
   if (value->type != LW_TOKEN_NUMBER || is_in_prose (value))
-    return !context->heeded || group->open == NULL
+    return !context->heeded || group->context.open == NULL
            || lw_sketch_refuse_span (parser->sketch, lw_span_of (value), error);
 
   parser->at++;
-  if (context->heeded && (group->open != NULL || !lw_label_has (group->name, LW_WORD_UNKNOWN)))
+  if (context->heeded
+      && (group->context.open != NULL || !lw_label_has (group->name, LW_WORD_UNKNOWN)))
     return lw_sketch_add_pair (parser->sketch, context->section.kind, key, value,
                                context->section.role, error);
   skip (parser, (LwSpan){ key, parser->at });
@@ -336,12 +178,16 @@ read_labelled (Parser *parser, Group *group, GError **error)
 
   if (name.role != LW_ROLE_NONE && !lw_label_has (name, LW_WORD_UNKNOWN | LW_WORD_SIZE))
     {
-      if (lw_label_has (name, LW_WORD_KIND))
+      if (lw_label_has (name, LW_WORD_KIND) && group->context.is_row)
         group->context.section.kind = lw_label_get_kind (name);
       if (group->n_fields < (int) G_N_ELEMENTS (group->fields))
         group->fields[group->n_fields++] = (LwField){ number, name.role };
       return TRUE;
     }
+
+  if (group->strange.first == NULL)
+    group->strange.first = number;
+  group->strange.end = number + 1;
 
   /* Within a list of jumps, a size is a jump's. */
   if (!lw_statement_fits (name, number) || group->context.is_row
@@ -389,7 +235,7 @@ read_word (Parser *parser, Group *group)
       && !group->context.is_row)
     lw_statement_note_title (parser->sketch, parser->sketch->text + next->offset + 1, TRUE);
   if (lw_token_means (word, LW_WORD_KIND) && ends_item && !(next->quoted && word->quoted)
-      && group->open != NULL && (group->context.is_row || group->context.key != NULL)
+      && group->context.open != NULL && (group->context.is_row || group->context.key != NULL)
       && (group->name.meanings == (guint) word->value || lw_label_has (group->name, LW_WORD_TYPE)))
     group->context.section.kind = lw_label_get_kind (lw_span_get_label (lw_span_of (word)));
 }
@@ -416,7 +262,7 @@ add_fields (Parser *parser, const Group *group, GError **error)
 static gboolean
 add_bare_numbers (Parser *parser, const Group *group, GError **error)
 {
-  const Context *context = &group->context;
+  const LwContext *context = &group->context;
   LwSketch *sketch = parser->sketch;
   const LwToken *first = group->bare.first;
 
@@ -439,12 +285,12 @@ add_bare_numbers (Parser *parser, const Group *group, GError **error)
 static gboolean
 close_group (Parser *parser, const Group *group, GError **error)
 {
-  const Context *context = &group->context;
+  const LwContext *context = &group->context;
   const LwField *field = &group->fields[0];
   gboolean is_leaf = parser->sketch->entries->len == group->first_entry;
   gboolean is_item = context->is_row || context->key != NULL || group->n_fields > 1;
 
-  if (group->n_fields > 0 && is_leaf && is_item && context->heeded && group->open != NULL)
+  if (group->n_fields > 0 && is_leaf && is_item && context->heeded && group->context.open != NULL)
     return add_fields (parser, group, error);
 
   /* Anywhere but in a jump, "start" is the rule. */
@@ -452,12 +298,14 @@ close_group (Parser *parser, const Group *group, GError **error)
       && context->section.kind == LW_NO_KIND && !(is_leaf && is_item))
     parser->sketch->start = (LwStated){ field->number->value, field->number->line };
 
-  if (group->n_bare > 0 && context->heeded && group->open != NULL)
+  if (group->n_bare > 0 && context->heeded && group->context.open != NULL)
     return add_bare_numbers (parser, group, error);
   if (group->n_bare > 1)
     skip (parser, group->bare);
   else if (group->n_fields > 1 && is_leaf)
     skip (parser, (LwSpan){ field->number, group->fields[1].number + 1 });
+  else if (context->is_row && context->heeded && is_leaf && group->strange.first != NULL)
+    skip (parser, group->strange);
   return TRUE;
 }
 
@@ -466,11 +314,7 @@ static void
 end_item (Parser *parser, Group *group)
 {
   const LwToken *token = parser->at++;
-  LwLabel name = group->name;
 
-  if (group->open == NULL && token->type == LW_TOKEN_NEWLINE && token[-1].type != LW_TOKEN_CLOSE
-      && lw_label_has (name, LW_WORD_KIND))
-    group->context.section.kind = LW_NO_KIND;
   if (token->quoted || (token->type == LW_TOKEN_NEWLINE && token[-1].type == LW_TOKEN_COLON))
     return;
   group->name = (LwLabel){ 0 };
@@ -482,12 +326,12 @@ read_token (Parser *parser, Group *group, GError **error)
 {
   const LwToken *token = parser->at;
 
-  if (is_bracket (token, LW_TOKEN_OPEN))
+  if (lw_token_is_bracket (token, LW_TOKEN_OPEN))
     return is_assignment (token) ? read_assignment (parser, group, error)
                                  : read_nested (parser, group, NULL, error);
   if (token->type == LW_TOKEN_NUMBER)
     return read_number (parser, group, error);
-  if (token->type == LW_TOKEN_NOT_NUMBER && group->context.heeded && group->open != NULL
+  if (token->type == LW_TOKEN_NOT_NUMBER && group->context.heeded && group->context.open != NULL
       && !is_in_prose (token) && (group->last_word == NULL || group->name.role > LW_ROLE_PLACE))
     return lw_sketch_refuse_span (parser->sketch, lw_span_of (token), error);
 
@@ -504,7 +348,7 @@ static gboolean
 read_items (Parser *parser, Group *group, GError **error)
 {
   group->first_entry = parser->sketch->entries->len;
-  while (parser->at < parser->end && !is_bracket (parser->at, LW_TOKEN_CLOSE))
+  while (parser->at < parser->end && !lw_token_is_bracket (parser->at, LW_TOKEN_CLOSE))
     {
       if (!read_token (parser, group, error))
         return FALSE;
@@ -514,11 +358,13 @@ read_items (Parser *parser, Group *group, GError **error)
 
 /* Reads the group that opens at the current token, and moves past its end. */
 static gboolean
-read_group (Parser *parser, Context context, GError **error)
+read_group (Parser *parser, LwContext context, GError **error)
 {
-  Group group = { .context = context, .open = parser->at++ };
-  gboolean done = read_items (parser, &group, error);
+  Group group = { .context = context };
+  gboolean done;
 
+  parser->at++;
+  done = read_items (parser, &group, error);
   parser->at++;
   return done;
 }
@@ -526,8 +372,8 @@ read_group (Parser *parser, Context context, GError **error)
 static gboolean
 make_pass (LwSketch *sketch, LwSpan all, gboolean heeds_all, GArray *skipped, GError **error)
 {
-  Parser parser = { sketch, all.first, all.end, heeds_all, skipped };
-  Group whole = { .context = { .section = LW_NO_SECTION, .heeded = TRUE } };
+  Parser parser = { sketch, all.first, all.end, skipped };
+  Group whole = { .context = { .section = LW_NO_SECTION, .heeded = TRUE, .heeds_all = heeds_all } };
 
   g_array_set_size (skipped, 0);
   g_array_set_size (sketch->marks, 0);
@@ -539,11 +385,11 @@ lw_import_code (LwSketch *sketch, LwSpan all, GError **error)
 {
   g_autoptr (GArray) skipped = g_array_new (FALSE, FALSE, sizeof (LwSpan));
 
-  if (all.first == all.end || !is_code (all))
+  if (all.first == all.end || !lw_brackets_look_like_code (all))
     return LW_IMPORT_OTHER_FORM;
 
   sketch->reading->form = LW_FORM_CODE;
-  if (!check_brackets (all, error) || !make_pass (sketch, all, FALSE, skipped, error))
+  if (!lw_brackets_check (all, error) || !make_pass (sketch, all, FALSE, skipped, error))
     return LW_IMPORT_REFUSED;
   if (sketch->entries->len == 0 && skipped->len > 0 && sketch->reading->form == LW_FORM_CODE
       && !make_pass (sketch, all, TRUE, skipped, error))

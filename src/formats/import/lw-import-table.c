@@ -12,20 +12,6 @@ typedef struct
   int kind;
 } Row;
 
-static gboolean
-is_used (const LwHeader *header, int column)
-{
-  for (int i = 0; i < header->n_pairs; i++)
-    {
-      const LwColumnPair *pair = &header->pairs[i];
-
-      if (column == pair->first.index || column == pair->second.index
-          || column == pair->length.index)
-        return TRUE;
-    }
-  return FALSE;
-}
-
 /* Spaces do not show which cell is which once a name has two words. If the row has just as many
  * numbers as the header needs, they are dealt out to its columns in order. */
 static gboolean
@@ -34,7 +20,7 @@ deal_numbers (const LwHeader *header, LwSpan line, LwCells *cells)
   int needed = 0;
 
   for (int column = 0; column < header->n_columns; column++)
-    needed += is_used (header, column);
+    needed += lw_header_uses (header, column);
   if (lw_span_count (line, LW_TOKEN_NUMBER) != needed
       || lw_span_count (line, LW_TOKEN_NOT_NUMBER) > 0)
     return FALSE;
@@ -43,7 +29,7 @@ deal_numbers (const LwHeader *header, LwSpan line, LwCells *cells)
   for (int column = 0; column < header->n_columns; column++)
     {
       cells->cells[column] = (LwSpan){ 0 };
-      if (is_used (header, column))
+      if (lw_header_uses (header, column))
         {
           cells->cells[column] = lw_span_of (lw_span_find (line, LW_TOKEN_NUMBER));
           line.first = cells->cells[column].end;
@@ -133,7 +119,7 @@ count_numbers (const LwHeader *header, const LwCells *cells, int *n_texts)
     {
       LwToken scratch;
 
-      if (!is_used (header, column) || lw_cell_is_empty (cells->cells[column]))
+      if (!lw_header_uses (header, column) || lw_cell_is_empty (cells->cells[column]))
         continue;
       if (lw_cell_get_number (cells->cells[column], &scratch) != NULL)
         n_numbers++;
@@ -191,4 +177,30 @@ lw_import_row (LwSketch *sketch,
     }
 
   return lw_import_result (read_pairs (sketch, header, &row, error));
+}
+
+void
+lw_import_warn_of_columns (const LwSketch *sketch,
+                           const LwHeader *header,
+                           LwSpan line,
+                           char delimiter)
+{
+  LwCells cells;
+
+  lw_cells_split (&cells, line, delimiter);
+  for (int column = 0; cells.delimited && column < cells.n_cells; column++)
+    {
+      LwLabel label = lw_span_get_label (cells.cells[column]);
+      gboolean matters = label.meanings == LW_WORD_SIZE
+                         || (label.role != LW_ROLE_NONE && lw_label_has (label, LW_WORD_KIND));
+
+      if (matters && !lw_header_uses (header, column)
+          && !lw_reading_has_warned_enough (sketch->reading))
+        {
+          g_autofree char *heading = lw_span_dup_excerpt (cells.cells[column], sketch->text);
+
+          lw_reading_warn (sketch->reading, line.first->line, _ ("The column “%s” was not used."),
+                           heading);
+        }
+    }
 }

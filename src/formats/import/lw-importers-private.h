@@ -61,6 +61,12 @@ LwImportResult lw_import_row (LwSketch *sketch,
                               int section_kind,
                               GError **error);
 
+/* Warns of the columns in the @line of @header that seem to matter and yet are not used. */
+void lw_import_warn_of_columns (const LwSketch *sketch,
+                                const LwHeader *header,
+                                LwSpan line,
+                                char delimiter);
+
 /* Fails for a @row whose columns cannot be told apart. */
 gboolean lw_import_refuse_columns (LwSpan row, GError **error);
 

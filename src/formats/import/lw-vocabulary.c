@@ -15,17 +15,20 @@ static const struct
     "snakes chutes slides serpents schlangen rutschen serpientes toboganes" },
   { LW_WORD_LADDER, "ladder l leiter escalera" },
   { LW_WORD_LADDER | LW_WORD_PLURAL, "ladders leitern escaleras" },
-  { LW_WORD_FROM,
-    "from start starts starting begin begins beginning source sources src origin "
-    "head heads mouth foot feet entry von anfang kopf fuß desde inicio origen cabeza" },
+  { LW_WORD_FROM, "from start starts starting begin begins beginning source sources src origin "
+                  "mouth entry von anfang desde inicio origen" },
+  { LW_WORD_FROM | LW_WORD_HIGH, "head heads kopf cabeza" },
+  { LW_WORD_FROM | LW_WORD_LOW, "foot feet fuß" },
   { LW_WORD_TO,
     "to end ends ending finish finishes destination destinations dest dst target "
     "targets tail tails goto exit nach bis zu ende ziel schwanz hasta fin destino cola" },
   { LW_WORD_HIGH, "top tops high upper oben" },
   { LW_WORD_LOW, "bottom bottoms base low lower unten" },
-  { LW_WORD_PLACE, "square cell position pos field tile space location at on feld casilla" },
-  { LW_WORD_DISTANCE, "distance distances dist length lengths len offset offsets delta steps "
-                      "change shift displacement by länge distanz weite distancia longitud" },
+  { LW_WORD_PLACE,
+    "square cell position pos field tile space location index idx at on feld casilla" },
+  { LW_WORD_DISTANCE,
+    "distance distances dist length lengths len offset offsets delta steps "
+    "amount moved change shift displacement by länge distanz weite distancia longitud" },
   { LW_WORD_DISTANCE | LW_WORD_VAGUE | LW_WORD_JUMPS, "move moves movement" },
   { LW_WORD_BACK, "back backward backwards zurück atrás" },
   { LW_WORD_BACK | LW_WORD_VAGUE, "down drop fall" },
@@ -100,7 +103,7 @@ get_role (guint meanings)
     [LW_ROLE_BACK] = LW_WORD_BACK,   [LW_ROLE_FORWARD] = LW_WORD_FORWARD,
   };
 
-  for (gsize role = 0; role < G_N_ELEMENTS (meaning_of_role); role++)
+  for (LwRole role = LW_ROLE_FORWARD; role > LW_ROLE_NONE; role--)
     {
       if ((meanings & meaning_of_role[role]) != 0)
         return role;

@@ -1,5 +1,7 @@
 formats_sources += files(
+  'lw-brackets.c',
   'lw-cells.c',
+  'lw-context.c',
   'lw-header.c',
   'lw-import-bare-rows.c',
   'lw-import-code.c',
@@ -9,6 +11,9 @@ formats_sources += files(
   'lw-import-sentence.c',
   'lw-import-table.c',
   'lw-import.c',
+  'lw-lines.c',
+  'lw-scan-comments.c',
+  'lw-scan-numbers.c',
   'lw-sketch-finish.c',
   'lw-sketch.c',
   'lw-span.c',
