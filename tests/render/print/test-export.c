@@ -278,7 +278,7 @@ END_TEST
 static const char *const awkward_texts[] = {
   "<b>Snakes</b> & ]]> \"Ladders\"",
   "100%s) /Author (x \\",
-  "मोक्ष पट سلم וסולמות 蛇",
+  "मोक्ष पट سلم וסולמות 蛇 \xef\xbf\xbe\xef\xb7\x90",
 };
 
 START_TEST (users_text_stays_text)

@@ -1,0 +1,351 @@
+/* The dialog that exports or prints a design. One worker lays the pages out after every change, and
+ * another makes and saves the file. Closing the dialog cancels both. */
+
+#include "config.h"
+
+#include "ui/export/lw-export-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "core/lw-error.h"
+#include "formats/lw-file.h"
+#include "model/lw-job.h"
+#include "report/lw-wording.h"
+#include "ui/common/lw-alert.h"
+#include "ui/common/lw-dialog.h"
+#include "ui/common/lw-file-chooser.h"
+#include "ui/common/lw-resources.h"
+#include "ui/export/lw-export-form.h"
+#include "ui/export/lw-page-preview.h"
+#include "ui/export/lw-printer.h"
+
+/* What the parent window remembers. */
+#define CHOICES_KEY "lw-export-choices"
+#define FOLDER_KEY "lw-export-folder"
+#define PRINT_SETTINGS_KEY "lw-print-settings"
+
+#define LW_TYPE_EXPORT_DIALOG (lw_export_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (LwExportDialog, lw_export_dialog, LW, EXPORT_DIALOG, LwDialog)
+
+struct _LwExportDialog
+{
+  LwDialog parent_instance;
+
+  LwExportForm *form;
+  LwPagePreview *preview;
+  GtkWidget *progress;
+
+  LwDesign *design;
+  gboolean for_printer;
+  gboolean print_when_planned;
+  LwJob *planner;
+  LwJob *exporter;
+};
+
+G_DEFINE_FINAL_TYPE (LwExportDialog, lw_export_dialog, LW_TYPE_DIALOG)
+
+typedef struct
+{
+  LwDesign *design;
+  LwExportChoices choices;
+  GFile *file; /* NULL to plan */
+} Request;
+
+static Request *
+make_request (LwExportDialog *self)
+{
+  Request *request = g_new0 (Request, 1);
+  LwDesignFields fields = *self->design;
+
+  request->choices = lw_export_form_read (self->form);
+  fields.theme = request->choices.theme;
+  request->design = lw_design_new (&fields);
+  return request;
+}
+
+static void
+free_request (gpointer data)
+{
+  Request *request = data;
+
+  lw_design_unref (request->design);
+  g_clear_object (&request->file);
+  g_free (request);
+}
+
+static GObject *
+get_parent (LwExportDialog *self)
+{
+  return G_OBJECT (gtk_window_get_transient_for (GTK_WINDOW (self)));
+}
+
+static void
+show_progress (LwExportDialog *self, gboolean saving)
+{
+  gtk_widget_set_visible (self->progress, saving);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->form), !saving);
+  gtk_widget_set_sensitive (gtk_window_get_default_widget (GTK_WINDOW (self)), !saving);
+}
+
+static void
+on_printed (LwExportDialog *self, GtkPrintOperationResult result, GtkPrintOperation *operation)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
+    {
+      gtk_print_operation_get_error (operation, &error);
+      lw_alert_show_error (GTK_WINDOW (self), _ ("Could Not Print"), error);
+    }
+  else if (result == GTK_PRINT_OPERATION_RESULT_APPLY && get_parent (self) != NULL)
+    {
+      g_object_set_data_full (get_parent (self), PRINT_SETTINGS_KEY,
+                              g_object_ref (gtk_print_operation_get_print_settings (operation)),
+                              g_object_unref);
+      gtk_window_close (GTK_WINDOW (self));
+    }
+}
+
+static void
+print (LwExportDialog *self, LwPages *pages)
+{
+  g_autoptr (GtkPrintOperation)
+      operation = lw_printer_new_operation (pages, lw_wording_title (self->design));
+
+  gtk_print_operation_set_print_settings (
+      operation, g_object_get_data (get_parent (self), PRINT_SETTINGS_KEY));
+  g_signal_connect_object (operation, "done", G_CALLBACK (on_printed), self, G_CONNECT_SWAPPED);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (self),
+                           NULL);
+}
+
+static gpointer
+plan_pages (gconstpointer data, LwJobRun *run, GError **error)
+{
+  const Request *request = data;
+
+  return (gpointer) lw_export_plan (request->design, request->choices.format,
+                                    &request->choices.options, lw_job_run_get_progress (run),
+                                    error);
+}
+
+static void
+show_pages (gpointer owner, gconstpointer request, gpointer pages, const GError *error)
+{
+  LwExportDialog *self = owner;
+
+  lw_page_preview_set_pages (self->preview, pages);
+  if (!lw_job_is_busy (self->exporter))
+    lw_dialog_set_problem (LW_DIALOG (self), error != NULL ? error->message : NULL);
+  if (self->print_when_planned && pages != NULL)
+    print (self, pages);
+  self->print_when_planned = FALSE;
+}
+
+static const LwJobKind planning = {
+  .work = plan_pages,
+  .deliver = show_pages,
+  .free_request = free_request,
+  .free_result = (GDestroyNotify) lw_pages_unref,
+};
+
+static void
+plan (LwExportDialog *self)
+{
+  Request *request = make_request (self);
+
+  g_object_set_data_full (get_parent (self), CHOICES_KEY,
+                          g_memdup2 (&request->choices, sizeof request->choices), g_free);
+  lw_job_start (self->planner, request);
+}
+
+/* Returns the name of the file that was saved. */
+static gpointer
+save_file (gconstpointer data, LwJobRun *run, GError **error)
+{
+  const Request *request = data;
+  const LwProgress *progress = lw_job_run_get_progress (run);
+  g_autoptr (GBytes) contents = lw_export (request->design, request->choices.format,
+                                           &request->choices.options, progress, error);
+
+  if (contents == NULL)
+    return NULL;
+  if (!lw_progress_update (progress, 1))
+    {
+      lw_error_set_cancelled (error);
+      return NULL;
+    }
+  return lw_file_write (request->file, contents, NULL, NULL, error)
+             ? lw_file_dup_name (request->file)
+             : NULL;
+}
+
+static void
+on_saved (gpointer owner, gconstpointer request, gpointer name, const GError *error)
+{
+  LwExportDialog *self = owner;
+  g_autofree char *news = NULL;
+
+  show_progress (self, FALSE);
+  if (error != NULL)
+    {
+      lw_alert_show_error (GTK_WINDOW (self), _ ("Could Not Export"), error);
+      return;
+    }
+
+  news = g_strdup_printf (_ ("Exported “%s”"), (const char *) name);
+  gtk_widget_activate_action (GTK_WIDGET (get_parent (self)), "win.toast", "s", news);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static const LwJobKind saving = {
+  .work = save_file,
+  .deliver = on_saved,
+  .free_request = free_request,
+  .free_result = g_free,
+};
+
+/* Someone who types "board.png" wants a PNG, whatever the form says. */
+static void
+obey_extension (Request *request)
+{
+  g_autofree char *name = g_file_get_basename (request->file);
+  const char *dot = strrchr (name, '.');
+
+  for (int i = 0; dot != NULL && lw_export_extensions[i] != NULL; i++)
+    if (g_ascii_strcasecmp (dot + 1, lw_export_extensions[i]) == 0)
+      request->choices.format = i;
+}
+
+static void
+on_file_chosen (GtkWindow *window, GFile *file, gpointer data)
+{
+  LwExportDialog *self = LW_EXPORT_DIALOG (window);
+  Request *request;
+
+  if (file == NULL)
+    return;
+
+  request = make_request (self);
+  request->file = g_object_ref (file);
+  obey_extension (request);
+  g_object_set_data_full (get_parent (self), FOLDER_KEY, g_file_get_parent (file), g_object_unref);
+  show_progress (self, TRUE);
+  lw_job_start (self->exporter, request);
+}
+
+static void
+choose_file (LwExportDialog *self)
+{
+  LwExportChoices choices = lw_export_form_read (self->form);
+  const char *title = lw_wording_title (self->design);
+  g_autofree char *extension = g_strconcat (".", lw_export_extensions[choices.format], NULL);
+  /* Translators: the name of a file. %s is the title of a board. */
+  g_autofree char *report_name = g_strdup_printf (_ ("%s (report)"), title);
+
+  lw_file_chooser_save (GTK_WINDOW (self), choices.options.report ? report_name : title, extension,
+                        g_object_get_data (get_parent (self), FOLDER_KEY), on_file_chosen, NULL);
+}
+
+static void
+lw_export_dialog_confirm (LwDialog *dialog)
+{
+  LwExportDialog *self = LW_EXPORT_DIALOG (dialog);
+
+  /* A number that is still being typed takes effect when it loses the focus. */
+  gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (self)));
+  if (self->for_printer)
+    {
+      self->print_when_planned = TRUE;
+      plan (self);
+    }
+  else
+    choose_file (self);
+}
+
+/* A window lives on after it has closed for as long as anything refers to it. */
+static void
+lw_export_dialog_unmap (GtkWidget *widget)
+{
+  LwExportDialog *self = LW_EXPORT_DIALOG (widget);
+
+  if (!gtk_widget_get_visible (widget))
+    {
+      lw_job_discard (self->planner);
+      lw_job_discard (self->exporter);
+    }
+
+  GTK_WIDGET_CLASS (lw_export_dialog_parent_class)->unmap (widget);
+}
+
+static void
+lw_export_dialog_finalize (GObject *object)
+{
+  LwExportDialog *self = LW_EXPORT_DIALOG (object);
+
+  lw_job_release (self->planner);
+  lw_job_release (self->exporter);
+  lw_design_unref (self->design);
+
+  G_OBJECT_CLASS (lw_export_dialog_parent_class)->finalize (object);
+}
+
+static void
+lw_export_dialog_class_init (LwExportDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = lw_export_dialog_finalize;
+  widget_class->unmap = lw_export_dialog_unmap;
+  LW_DIALOG_CLASS (klass)->confirm = lw_export_dialog_confirm;
+
+  g_type_ensure (LW_TYPE_EXPORT_FORM);
+  g_type_ensure (LW_TYPE_PAGE_PREVIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               LW_RESOURCE ("export/lw-export-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LwExportDialog, form);
+  gtk_widget_class_bind_template_child (widget_class, LwExportDialog, preview);
+  gtk_widget_class_bind_template_child (widget_class, LwExportDialog, progress);
+  gtk_widget_class_bind_template_callback (widget_class, plan);
+}
+
+static void
+lw_export_dialog_init (LwExportDialog *self)
+{
+  self->planner = lw_job_new (&planning, self);
+  self->exporter = lw_job_new (&saving, self);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_object_bind_property (self->exporter, "fraction", self->progress, "fraction",
+                          G_BINDING_DEFAULT);
+}
+
+static void
+present (GtkWindow *parent, LwDocument *document, gboolean for_printer)
+{
+  LwExportDialog *self = g_object_new (LW_TYPE_EXPORT_DIALOG, "transient-for", parent, "title",
+                                       for_printer ? _ ("Print Preview") : _ ("Export"),
+                                       "confirm-label",
+                                       for_printer ? _ ("_Print…") : _ ("_Export…"), NULL);
+  const LwExportChoices *last = g_object_get_data (G_OBJECT (parent), CHOICES_KEY);
+  LwExportChoices choices = last != NULL
+                                ? *last
+                                : (LwExportChoices){ .options = lw_print_options_default () };
+
+  self->design = lw_design_ref (lw_document_get_design (document));
+  self->for_printer = for_printer;
+  choices.theme = self->design->theme;
+  lw_export_form_fill (self->form, &choices, for_printer);
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+void
+lw_export_dialog_present (GtkWindow *parent, LwDocument *document)
+{
+  present (parent, document, FALSE);
+}
+
+void
+lw_print_dialog_present (GtkWindow *parent, LwDocument *document)
+{
+  present (parent, document, TRUE);
+}

@@ -1,0 +1,11 @@
+/* Sends pages to a printer, through the system's print dialog. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "render/print/lw-pages.h"
+
+/* Returns an operation that prints @pages at their true size, each on its own kind of paper, as a
+ * job called @name. */
+GtkPrintOperation *lw_printer_new_operation (LwPages *pages, const char *name);
