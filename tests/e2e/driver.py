@@ -54,11 +54,10 @@ def walk(node, squares=False, hidden_pages=None):
 
 
 def matches(pattern, text):
-    """A compiled pattern is searched for. A string must be the whole text, which GTK 4.8 doubles
-    on some of its own buttons."""
+    """A compiled pattern is searched for. A string must be the whole text."""
     if isinstance(pattern, re.Pattern):
         return pattern.search(text)
-    return text in (pattern, f"{pattern} {pattern}")
+    return text == pattern
 
 
 class App:

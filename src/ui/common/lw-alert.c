@@ -7,6 +7,8 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "ui/common/lw-widgets.h"
+
 typedef struct
 {
   LwAnswerFunc answered;
@@ -77,6 +79,7 @@ lw_alert_ask (GtkWindow *parent,
   g_signal_connect_data (dialog, "response", G_CALLBACK (on_response), asking, free_asking, 0);
   gtk_window_set_title (GTK_WINDOW (dialog), question->heading);
   gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  lw_widget_name_controls (GTK_WIDGET (dialog));
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

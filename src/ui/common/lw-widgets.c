@@ -97,8 +97,18 @@ find_labelled (GtkWidget *widget)
   if (GTK_IS_LABEL (widget))
     control = gtk_label_get_mnemonic_widget (GTK_LABEL (widget));
 
-  /* GTK keeps up with the label inside a button by itself. */
+  /* The label inside a button is left to name_after_label(). */
   return control != NULL && !gtk_widget_is_ancestor (widget, control) ? control : NULL;
+}
+
+/* GTK 4.8 reads the underscore of a mnemonic aloud. */
+static void
+name_after_label (GtkButton *button)
+{
+  GtkWidget *label = gtk_button_get_child (button);
+
+  if (GTK_IS_LABEL (label))
+    lw_widget_set_accessible_name (GTK_WIDGET (button), gtk_label_get_text (GTK_LABEL (label)));
 }
 
 void
@@ -111,10 +121,12 @@ lw_widget_name_controls (GtkWidget *widget)
        child = gtk_widget_get_next_sibling (child))
     lw_widget_name_controls (child);
 
-  /* A button is named after its label already, and a mnemonic would have that said twice. */
-  if (GTK_IS_BUTTON (widget) && gtk_button_get_label (GTK_BUTTON (widget)) != NULL
-      && gtk_check_version (4, 12, 0) != NULL)
-    gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_use_underline (GTK_BUTTON (widget)))
+    {
+      g_signal_handlers_disconnect_by_func (widget, name_after_label, NULL);
+      g_signal_connect (widget, "notify::label", G_CALLBACK (name_after_label), NULL);
+      name_after_label (GTK_BUTTON (widget));
+    }
   if (name != NULL && *name != '\0')
     lw_widget_set_accessible_name (widget, name);
   if (labelled != NULL)
