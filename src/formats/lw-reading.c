@@ -93,7 +93,7 @@ read_source (LwReading *reading, GError **error)
 LwReading *
 lw_reading_attempt (GBytes *source, const LwReadOptions *options, GError **error)
 {
-  g_autoptr (LwReading) reading = g_new0 (LwReading, 1);
+  g_autoptr (LwReading) reading = g_atomic_rc_box_new0 (LwReading);
 
   reading->form = LW_FORM_NATIVE;
   reading->notes = g_ptr_array_new_with_free_func (g_free);
@@ -118,13 +118,26 @@ lw_reading_new (GBytes *source, const LwReadOptions *options, GError **error)
   return NULL;
 }
 
-void
-lw_reading_free (LwReading *reading)
+static void
+clear_reading (gpointer data)
 {
+  LwReading *reading = data;
+
   g_clear_pointer (&reading->design, lw_design_unref);
   g_ptr_array_unref (reading->notes);
   g_ptr_array_unref (reading->warnings);
   g_clear_error (&reading->refusal);
   g_bytes_unref (reading->source);
-  g_free (reading);
+}
+
+LwReading *
+lw_reading_ref (LwReading *reading)
+{
+  return g_atomic_rc_box_acquire (reading);
+}
+
+void
+lw_reading_unref (LwReading *reading)
+{
+  g_atomic_rc_box_release_full (reading, clear_reading);
 }

@@ -55,7 +55,8 @@ LwReading *lw_reading_new (GBytes *source, const LwReadOptions *options, GError 
  * doubt. Its design is then only fit for listing problems. */
 LwReading *lw_reading_attempt (GBytes *source, const LwReadOptions *options, GError **error);
 
-/* Frees @reading. */
-void lw_reading_free (LwReading *reading);
+/* Take and drop a reference, from any thread. */
+LwReading *lw_reading_ref (LwReading *reading);
+void lw_reading_unref (LwReading *reading);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwReading, lw_reading_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwReading, lw_reading_unref)

@@ -3,3 +3,4 @@ check_suites += {
   'formats/test-file': formats_dep,
   'formats/test-import': formats_dep,
 }
+benchmarks += {'benchmarks/bench-reading': formats_dep}

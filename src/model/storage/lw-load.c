@@ -49,7 +49,7 @@ load_in_thread (GTask *task, gpointer source, gpointer request, GCancellable *ca
   LwReading *reading = load (request, cancellable, &error);
 
   if (reading != NULL)
-    g_task_return_pointer (task, reading, (GDestroyNotify) lw_reading_free);
+    g_task_return_pointer (task, reading, (GDestroyNotify) lw_reading_unref);
   else
     g_task_return_error (task, error);
 }
