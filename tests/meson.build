@@ -13,6 +13,8 @@ test_env = environment({
   'CK_DEFAULT_TIMEOUT': '120',
 })
 
+headless = find_program(meson.project_source_root() / 'build-aux' / 'headless')
+
 # Each folder adds its programs here: the path below tests/ without ".c", and what it links.
 check_suites = {}
 benchmarks = {}
@@ -22,14 +24,15 @@ subdir('core')
 subdir('analysis/exact')
 subdir('analysis/simulation')
 subdir('analysis/generator')
+subdir('report')
 subdir('formats')
 subdir('fuzz')
 subdir('render/art')
 subdir('render/print')
-subdir('model/storage')
+subdir('model')
 subdir('cli')
 subdir('packaging')
-subdir('ui/board')
+subdir('ui')
 subdir('e2e')
 
 foreach path, deps : check_suites

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 import pyatspi
-from gi.repository import GLib
+from gi.repository import Gio, GLib
 
 CASES = Path(__file__).resolve().parent.parent / "cases"
 PATIENCE = 30  # seconds; only a failing test waits this long
@@ -128,6 +128,17 @@ class App:
     def resize(self, width, height):
         xdotool("windowsize", "--sync", self.top()[1], width, height)
 
+    def size(self):
+        geometry = xdotool("getwindowgeometry", self.top()[1])
+        return tuple(map(int, re.search(r"(\d+)x(\d+)", geometry).groups()))
+
+    def wait_for_page(self, index):
+        def is_selected():
+            tabs = [node for node in walk(self.top()[0]) if node.getRoleName() == "page tab"]
+            return tabs[index].getState().contains(pyatspi.STATE_SELECTED)
+
+        wait_for(is_selected, f"page {index}")
+
     # Finding
 
     def look(self, name, role=None, squares=False):
@@ -198,6 +209,14 @@ class App:
         """Activates a button through AT-SPI, which also reaches those that are scrolled away."""
         wait_for(lambda: self.is_enabled(name, role), f"{name} to be enabled")
         self.find(name, role).queryAction().doAction(0)
+
+    def activate(self, action, *parameter):
+        """Activates an action of the first window, as its menu item does."""
+        values = [GLib.Variant("i" if isinstance(p, int) else "s", p) for p in parameter]
+        Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
+            "org.ladderworks.Ladderworks", "/org/ladderworks/Ladderworks/window/1",
+            "org.gtk.Actions", "Activate", GLib.Variant("(sava{sv})", (action, values, {})),
+            None, Gio.DBusCallFlags.NONE, -1)
 
     def key(self, *keys):
         self._focus()

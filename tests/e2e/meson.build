@@ -11,8 +11,10 @@ e2e_env = {
 # Each file has a display of its own, so they run side by side.
 foreach name : [
   'design',
+  'files',
+  'play',
 ]
-  test('e2e/' + name, find_program(meson.project_source_root() / 'build-aux' / 'headless'),
+  test('e2e/' + name, headless,
     args: [system_python.full_path(), pytest_args, files('test_@0@.py'.format(name))],
     env: e2e_env,
     depends: [ladderworks, ladderworks_cli, german_locale, compiled_schema],

@@ -18,3 +18,12 @@ void lw_test_add_all (TCase *tests);
 #define lw_assert_near(value, expected, relative)                                                  \
   ck_assert_msg (fabs ((value) - (expected)) <= (relative) *fabs (expected),                       \
                  "%s is %.17g, not %.17g", #value, (double) (value), (double) (expected))
+
+/* Asserts that @text, which is then freed, is @expected. */
+#define lw_assert_takes(text, expected)                                                            \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autofree char *taken = (text);                                                               \
+    ck_assert_pstr_eq (taken, (expected));                                                         \
+  }                                                                                                \
+  G_STMT_END

@@ -1,0 +1,178 @@
+/* The board array, the move, the game, the chain and what can be reached in it. */
+
+#include "analysis/lw-route.h"
+#include "core/lw-error.h"
+#include "core/lw-game.h"
+#include "core/lw-grid.h"
+#include "support/lw-test.h"
+
+static LwGame
+play (const LwBoard *board, int players, const char *throws)
+{
+  g_auto (GStrv) texts = g_strsplit (throws, " ", -1);
+  LwGame game = lw_game_begin (board, players);
+
+  for (int i = 0; texts[i] != NULL; i++)
+    {
+      LwThrow thrown;
+
+      ck_assert (lw_rules_parse_throw (&board->rules, texts[i], &thrown, NULL));
+      lw_game_play (&game, &thrown);
+    }
+  return game;
+}
+
+START_TEST (the_array_holds_signed_distances)
+{
+  g_autoptr (LwDesign) design = lw_test_design (100, "51>41 40>52", "");
+  g_autoptr (LwBoard) board = lw_board_new (design);
+
+  for (int square = 0; square <= 100; square++)
+    ck_assert_int_eq (board->cells[square], square == 51 ? -10 : square == 40 ? 12 : 0);
+}
+END_TEST
+
+START_TEST (rows_zig_zag_from_the_bottom_left)
+{
+  ck_assert_int_eq (lw_grid_cell_of (10, 10).column, 9);
+  ck_assert_int_eq (lw_grid_cell_of (11, 10).column, 9);
+  ck_assert_int_eq (lw_grid_cell_of (100, 10).column, 0);
+  ck_assert_int_eq (lw_grid_default_columns (30), 6);
+  ck_assert_int_eq (lw_grid_square_at ((LwCell){ 5, 4 }, 27, 6), -1);
+  for (int square = 0; square <= 27; square++)
+    ck_assert_int_eq (lw_grid_square_at (lw_grid_cell_of (square, 6), 27, 6), square);
+}
+END_TEST
+
+static const struct
+{
+  int squares;
+  const char *jumps;
+  const char *rules;
+  const char *throws;
+  int positions[2]; /* of two players */
+  int next_seat;
+} games[] = {
+  { 20, "3>11 5>2", "", "3 5", { 11, 2 }, 0 },
+  /* Beginning on a square takes no jump, and neither does staying on one. */
+  { 20, "1>9", "start=1 dice=0,1", "0 1", { 1, 2 }, 0 },
+  { 8, "2>6 6>3", "", "2 1 5", { 6, 1 }, 1 },
+  { 8, "2>6 6>3", "chain=true", "2", { 3, 0 }, 1 },
+  /* Past the end. A bounce takes a jump even on the square that it left. */
+  { 8, "", "finish=bounce", "6 1 5", { 5, 1 }, 1 },
+  { 8, "2>6 6>3", "finish=bounce", "2 1 4", { 3, 1 }, 1 },
+  { 3, "", "finish=bounce", "6 5", { 0, 1 }, 0 },
+  { 8, "", "finish=pass", "6 1 5", { 8, 1 }, 0 },
+  { 20, "1>7", "enter_on=6", "5 6", { 0, 7 }, 0 },
+  /* An extra throw is earned without a move too. */
+  { 5, "", "again=highest", "6", { 0, 0 }, 0 },
+  { 40, "", "dice=2d6 again=doubles", "2+2 1+2", { 7, 0 }, 1 },
+  { 40, "", "again=highest", "1 1 6 6 6", { 19, 1 }, 0 },
+  { 40, "", "again=highest third=forfeit", "1 1 6 6 6", { 13, 1 }, 1 },
+  { 40, "", "again=highest third=cancel", "2 1 6 6 6", { 2, 1 }, 1 },
+  { 40, "1>30", "start=1 again=highest third=restart", "2 1 6 6 6", { 1, 2 }, 1 },
+  { 18, "", "again=highest third=forfeit", "6 6 6", { 12, 0 }, 1 },
+  /* Capture: not on the start, not by a penalty, and not undone by one. */
+  { 20, "", "capture=true", "3 3", { 0, 3 }, 0 },
+  { 20, "3>1", "capture=true start=1", "2", { 1, 1 }, 1 },
+  { 40, "2>6", "capture=true again=highest third=cancel", "2 6 6 6", { 0, 0 }, 0 },
+};
+
+START_TEST (throws_move_pieces_by_the_rules)
+{
+  g_autoptr (LwDesign)
+      design = lw_test_design (games[_i].squares, games[_i].jumps, games[_i].rules);
+  g_autoptr (LwBoard) board = lw_board_new (design);
+  LwGame game = play (board, 2, games[_i].throws);
+
+  ck_assert_int_eq (game.pieces[0].square, games[_i].positions[0]);
+  ck_assert_int_eq (game.pieces[1].square, games[_i].positions[1]);
+  ck_assert_int_eq (game.seat, games[_i].next_seat);
+  ck_assert_int_eq (game.winner, games[_i].positions[0] == design->squares ? 0 : LW_NO_WINNER);
+}
+END_TEST
+
+START_TEST (the_chain_follows_the_move)
+{
+  LwRandom random;
+
+  lw_random_init (&random, 2, 0);
+  for (int i = 0; i < 100; i++)
+    {
+      g_autoptr (LwDesign) design = lw_test_random_design (&random, 60);
+      g_autoptr (LwBoard) board = lw_board_new (design);
+      g_autoptr (LwChain) chain = lw_chain_new (board, NULL);
+      LwPiece piece = { .square = design->rules.start };
+      int state = chain->start;
+
+      for (int throws = 0; throws < 50 && state != chain->squares; throws++)
+        {
+          int outcome = lw_random_below (&random, chain->n_outcomes);
+
+          piece = lw_move (board, piece, chain->chances[outcome].outcome).next;
+          state = lw_chain_get_steps (chain, state)[outcome].next;
+          ck_assert (memcmp (&chain->states[state], &piece, sizeof piece) == 0);
+        }
+    }
+}
+END_TEST
+
+START_TEST (too_many_states_are_refused)
+{
+  g_autoptr (LwDesign) design = lw_test_design (10000, "", "dice=2d100 again=doubles third=cancel");
+  g_autoptr (GError) error = NULL;
+
+  ck_assert_ptr_null (lw_chain_new_for_design (design, &error));
+  ck_assert (g_error_matches (error, LW_ERROR, LW_ERROR_LIMIT));
+}
+END_TEST
+
+static const struct
+{
+  const char *board;
+  LwWinnable winnable;
+  guint shortest;
+} boards[] = {
+  { "thirty", LW_WINNABLE_ALWAYS, 3 },  { "down-a-snake", LW_WINNABLE_ALWAYS, 3 },
+  { "classic", LW_WINNABLE_ALWAYS, 7 }, { "one-way-out", LW_WINNABLE_SOMETIMES, 2 },
+  { "walled", LW_WINNABLE_NEVER, 0 },
+};
+
+START_TEST (reach_and_route_are_known)
+{
+  g_autoptr (LwDesign) design = lw_test_load_board (boards[_i].board);
+  g_autoptr (LwChain) chain = lw_chain_new_for_design (design, NULL);
+  g_autoptr (LwReach) reach = lw_reach_new (chain);
+  g_autoptr (GArray) route = lw_route_find (chain);
+
+  ck_assert_int_eq (reach->winnable, boards[_i].winnable);
+  ck_assert_uint_eq (route->len, boards[_i].shortest);
+}
+END_TEST
+
+START_TEST (capture_can_free_a_trapped_piece)
+{
+  g_autoptr (LwDesign) plain = lw_test_load_board ("one-way-out");
+  g_autoptr (LwDesign) design = lw_test_with_rules (plain, _i ? "capture=true" : "");
+  g_autoptr (LwBoard) board = lw_board_new (design);
+  g_autoptr (LwChain) chain = lw_chain_new (board, NULL);
+  g_autoptr (LwReach) reach = lw_reach_new (chain);
+  LwGame one_trapped = play (board, 2, "3");
+  LwGame both_trapped = play (board, 2, "3 4");
+
+  ck_assert (!lw_game_is_hopeless (&one_trapped, chain, reach));
+  ck_assert_int_eq (lw_game_is_hopeless (&both_trapped, chain, reach), !design->rules.capture);
+}
+END_TEST
+
+void
+lw_test_add_all (TCase *tests)
+{
+  tcase_add_test (tests, the_array_holds_signed_distances);
+  tcase_add_test (tests, rows_zig_zag_from_the_bottom_left);
+  tcase_add_loop_test (tests, throws_move_pieces_by_the_rules, 0, G_N_ELEMENTS (games));
+  tcase_add_test (tests, the_chain_follows_the_move);
+  tcase_add_test (tests, too_many_states_are_refused);
+  tcase_add_loop_test (tests, reach_and_route_are_known, 0, G_N_ELEMENTS (boards));
+  tcase_add_loop_test (tests, capture_can_free_a_trapped_piece, 0, 2);
+}

@@ -1,0 +1,7 @@
+check_suites += {
+  'model/test-editor': [model_dep],
+  'model/test-job': [model_dep],
+  'model/test-observers': [model_dep],
+}
+
+subdir('storage')

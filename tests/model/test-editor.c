@@ -1,0 +1,183 @@
+/* The document's history, and the editor's gestures. */
+
+#include "model/lw-editor.h"
+#include "support/lw-test.h"
+
+static LwDocument *document;
+static LwEditor *editor;
+static int last_refusal;
+
+static void
+on_refused (LwEditor *source, const GError *reason)
+{
+  last_refusal = reason->code;
+}
+
+static void
+set_up (void)
+{
+  document = lw_document_new ();
+  editor = lw_editor_new (document);
+  last_refusal = -1;
+  g_signal_connect (editor, "refused", G_CALLBACK (on_refused), NULL);
+}
+
+static void
+tear_down (void)
+{
+  g_assert_finalize_object (editor);
+  g_assert_finalize_object (document);
+}
+
+static char *
+list_jumps (void)
+{
+  LwDesign *design = lw_document_get_design (document);
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < design->n_jumps; i++)
+    g_string_append_printf (text, "%d>%d ", design->jumps[i].from, design->jumps[i].to);
+  return g_strchomp (g_string_free (text, FALSE));
+}
+
+static void
+drag (int from, int to)
+{
+  lw_editor_press (editor, from, FALSE);
+  lw_editor_hover (editor, to);
+  lw_editor_release (editor, to, from != to);
+}
+
+static void
+click (int square)
+{
+  drag (square, square);
+}
+
+START_TEST (two_clicks_or_a_drag_make_a_jump)
+{
+  click (51);
+  ck_assert_int_eq (lw_editor_get_gesture (editor)->n_legal, 42);
+  lw_editor_hover (editor, 41);
+  ck_assert_int_eq (lw_editor_get_proposal (editor)->design->n_jumps, 1);
+  lw_assert_takes (list_jumps (), "");
+
+  click (41);
+  drag (40, 52);
+  lw_assert_takes (list_jumps (), "51>41 40>52");
+  ck_assert_int_eq (lw_editor_get_selected (editor), 1);
+  ck_assert_ptr_null (lw_editor_get_gesture (editor));
+}
+END_TEST
+
+START_TEST (a_refused_click_keeps_the_first_square)
+{
+  click (51);
+  click (42);
+  ck_assert_int_eq (last_refusal, LW_PROBLEM_LENGTH);
+  ck_assert (!lw_document_can_undo (document));
+  click (41);
+  lw_assert_takes (list_jumps (), "51>41");
+}
+END_TEST
+
+START_TEST (a_gesture_can_be_given_up)
+{
+  click (51);
+  click (51);
+  ck_assert_ptr_null (lw_editor_get_gesture (editor));
+  drag (51, -1);
+  ck_assert_ptr_null (lw_editor_get_gesture (editor));
+  click (51);
+  lw_editor_cancel (editor);
+  click (41);
+  lw_assert_takes (list_jumps (), "");
+  ck_assert_int_eq (last_refusal, -1);
+}
+END_TEST
+
+START_TEST (dragging_moves_an_end_but_never_turns_a_snake)
+{
+  drag (51, 41);
+  lw_document_lock_jump (document, 0, TRUE);
+  drag (41, 30);
+  drag (51, 60);
+  lw_assert_takes (list_jumps (), "60>30");
+  ck_assert (lw_document_get_design (document)->jumps[0].locked);
+
+  drag (30, 75);
+  ck_assert_int_eq (last_refusal, LW_PROBLEM_DIRECTION);
+  ck_assert_ptr_null (lw_editor_get_gesture (editor));
+  lw_assert_takes (list_jumps (), "60>30");
+}
+END_TEST
+
+START_TEST (enter_selects_and_then_picks_up)
+{
+  drag (51, 41);
+  lw_editor_cancel (editor);
+  lw_editor_activate (editor, 41, FALSE);
+  ck_assert_int_eq (lw_editor_get_selected (editor), 0);
+  lw_editor_activate (editor, 41, FALSE);
+  lw_editor_activate (editor, 35, FALSE);
+  lw_assert_takes (list_jumps (), "51>35");
+}
+END_TEST
+
+START_TEST (shift_starts_a_jump_on_an_occupied_square)
+{
+  g_autoptr (LwDesign) design = lw_test_design (30, "2>12", "");
+
+  lw_document_reset (document, design, FALSE);
+  lw_editor_press (editor, 12, TRUE);
+  lw_editor_release (editor, 25, TRUE);
+  lw_assert_takes (list_jumps (), "2>12 12>25");
+}
+END_TEST
+
+START_TEST (undo_returns_to_what_was_saved)
+{
+  drag (51, 41);
+  lw_document_mark_saved (document, lw_document_get_design (document));
+  drag (40, 52);
+  ck_assert (lw_document_get_edited (document));
+
+  click (70);
+  lw_document_undo (document);
+  ck_assert (!lw_document_get_edited (document));
+  ck_assert_ptr_null (lw_editor_get_gesture (editor));
+  lw_document_undo (document);
+  ck_assert (lw_document_get_edited (document) && !lw_document_can_undo (document));
+  lw_document_redo (document);
+  drag (3, 20);
+  ck_assert (!lw_document_can_redo (document));
+  lw_assert_takes (list_jumps (), "51>41 3>20");
+}
+END_TEST
+
+START_TEST (an_impossible_or_idle_change_makes_no_step)
+{
+  g_autoptr (LwDesign) design = lw_test_design (100, "90>70", "");
+  LwDesignFields fields = *design;
+
+  lw_document_reset (document, design, FALSE);
+  ck_assert (lw_document_apply (document, &fields, NULL));
+  fields.squares = 80;
+  ck_assert (!lw_document_apply (document, &fields, NULL));
+  ck_assert (!lw_document_can_undo (document));
+}
+END_TEST
+
+void
+lw_test_add_all (TCase *tests)
+{
+  tcase_add_checked_fixture (tests, set_up, tear_down);
+  tcase_add_test (tests, two_clicks_or_a_drag_make_a_jump);
+  tcase_add_test (tests, a_refused_click_keeps_the_first_square);
+  tcase_add_test (tests, a_gesture_can_be_given_up);
+  tcase_add_test (tests, dragging_moves_an_end_but_never_turns_a_snake);
+  tcase_add_test (tests, enter_selects_and_then_picks_up);
+  tcase_add_test (tests, shift_starts_a_jump_on_an_occupied_square);
+  tcase_add_test (tests, undo_returns_to_what_was_saved);
+  tcase_add_test (tests, an_impossible_or_idle_change_makes_no_step);
+}

@@ -1,0 +1,189 @@
+/* The objects that follow a document: figures, hints, overlay, playback and runner. */
+
+#include "model/lw-workspace.h"
+#include "support/lw-test.h"
+
+#define CLASSIC_MEAN 39.22512230823496
+
+static LwWorkspace *workspace;
+
+static void
+load (const char *name)
+{
+  g_autoptr (LwDesign) design = lw_test_load_board (name);
+
+  lw_document_reset (workspace->document, design, FALSE);
+  lw_job_wait_for_all ();
+}
+
+static void
+set_up (void)
+{
+  /* Drafts must not land in a real profile. */
+  g_setenv ("XDG_STATE_HOME", g_getenv ("G_TEST_BUILDDIR"), TRUE);
+  workspace = lw_workspace_new ();
+  load ("classic");
+}
+
+static void
+tear_down (void)
+{
+  gpointer document = workspace->document;
+
+  g_object_add_weak_pointer (document, &document);
+  lw_storage_discard_draft (workspace->storage);
+  g_clear_pointer (&workspace, lw_workspace_free);
+  lw_job_wait_for_all ();
+  ck_assert_ptr_null (document);
+}
+
+static void
+retitle (void)
+{
+  LwDesignFields fields = *lw_workspace_get_design (workspace);
+
+  fields.title = "Another";
+  ck_assert (lw_document_apply (workspace->document, &fields, NULL));
+}
+
+static void
+count (int *counter)
+{
+  (*counter)++;
+}
+
+START_TEST (figures_and_hints_follow_a_drag)
+{
+  LwLiveFigures *live = workspace->figures;
+
+  lw_editor_press (workspace->editor, 79, FALSE);
+  lw_editor_hover (workspace->editor, 81);
+  lw_job_wait_for_all ();
+  ck_assert_double_eq_tol (lw_live_figures_get_newest (live)->mean, 41.95, 0.005);
+  lw_assert_near (lw_live_hints_get_means (workspace->hints)[81],
+                  lw_live_figures_get_newest (live)->mean, 1e-9);
+  lw_assert_near (lw_live_figures_get_current (live)->mean, CLASSIC_MEAN, 1e-9);
+
+  lw_editor_release (workspace->editor, 81, TRUE);
+  lw_job_wait_for_all ();
+  ck_assert_ptr_null (lw_live_hints_get_means (workspace->hints));
+  ck_assert_int_eq (lw_live_figures_get_current (live)->depth, LW_FIGURES_FULL);
+  ck_assert_double_eq_tol (lw_live_figures_get_current (live)->mean, 41.95, 0.005);
+}
+END_TEST
+
+START_TEST (results_go_stale_only_with_the_game)
+{
+  lw_overlay_set_kind (workspace->overlay, LW_OVERLAY_ROUTE);
+  lw_runner_run (workspace->runner, 1000, 1);
+  lw_job_wait_for_all ();
+
+  retitle ();
+  ck_assert (!lw_runner_is_out_of_date (workspace->runner));
+  ck_assert_uint_eq (lw_overlay_get_route (workspace->overlay)->len, 7);
+
+  lw_document_set_jump (workspace->document, 0, NULL, NULL);
+  ck_assert (lw_runner_is_out_of_date (workspace->runner));
+  ck_assert (!lw_runner_can_replay (workspace->runner));
+  ck_assert_ptr_null (lw_live_figures_get_current (workspace->figures));
+  ck_assert_ptr_null (lw_overlay_get_route (workspace->overlay));
+
+  lw_document_undo (workspace->document);
+  ck_assert (!lw_runner_is_out_of_date (workspace->runner));
+}
+END_TEST
+
+START_TEST (whereabouts_follow_the_slider)
+{
+  lw_overlay_set_kind (workspace->overlay, LW_OVERLAY_WHEREABOUTS);
+  lw_overlay_set_throws (workspace->overlay, 1);
+  lw_job_wait_for_all ();
+  lw_assert_near (g_array_index (lw_overlay_get_values (workspace->overlay), double, 38), 1.0 / 6,
+                  1e-12);
+}
+END_TEST
+
+START_TEST (a_seed_gives_one_game_stepped_or_skipped)
+{
+  const LwPlaybackState *state = lw_playback_get_state (workspace->playback);
+  int stepped;
+
+  lw_playback_set_seed (workspace->playback, 7);
+  lw_playback_throw (workspace->playback);
+  ck_assert (state->moving && state->game.throws == 0);
+  while (!state->over)
+    lw_playback_throw (workspace->playback);
+  stepped = state->game.throws;
+
+  lw_playback_restart (workspace->playback);
+  lw_playback_skip (workspace->playback);
+  lw_job_wait_for_all ();
+  ck_assert_int_eq (state->game.winner, 0);
+  ck_assert_int_eq (state->game.throws, stepped);
+  ck_assert_uint_eq (state->log->len, stepped);
+}
+END_TEST
+
+START_TEST (a_change_of_the_game_restarts_it)
+{
+  const LwPlaybackState *state = lw_playback_get_state (workspace->playback);
+  int interruptions = 0;
+
+  g_signal_connect_swapped (workspace->playback, "interrupted", G_CALLBACK (count), &interruptions);
+  lw_playback_throw (workspace->playback);
+  lw_playback_settle (workspace->playback);
+  retitle ();
+  ck_assert_int_eq (state->game.throws, 1);
+
+  lw_document_set_jump (workspace->document, 0, NULL, NULL);
+  lw_document_set_jump (workspace->document, 0, NULL, NULL);
+  ck_assert_int_eq (state->game.throws, 0);
+  ck_assert_int_eq (interruptions, 1);
+}
+END_TEST
+
+START_TEST (a_hopeless_game_stops_at_once)
+{
+  const LwPlaybackState *state = lw_playback_get_state (workspace->playback);
+
+  load ("walled");
+  lw_playback_skip (workspace->playback);
+  lw_job_wait_for_all ();
+  ck_assert (state->over && state->hopeless);
+  ck_assert_int_eq (state->game.throws, 0);
+}
+END_TEST
+
+START_TEST (a_cancelled_batch_is_kept_and_replays)
+{
+  LwRunner *runner = workspace->runner;
+
+  lw_runner_run (runner, LW_MAX_GAMES, 3);
+  while (lw_runner_get_batch (runner) == NULL || lw_runner_get_batch (runner)->games == 0)
+    g_main_context_iteration (NULL, TRUE);
+  lw_runner_cancel (runner);
+  lw_job_wait_for_all ();
+  ck_assert (lw_runner_get_batch (runner)->partial);
+
+  lw_runner_replay (runner, LW_REPLAY_LONGEST);
+  lw_job_wait_for_all ();
+  lw_playback_skip (workspace->playback);
+  lw_job_wait_for_all ();
+  ck_assert_int_eq (lw_playback_get_state (workspace->playback)->game.winner, 0);
+  ck_assert_int_eq (lw_playback_get_state (workspace->playback)->game.throws,
+                    lw_runner_get_batch (runner)->max);
+}
+END_TEST
+
+void
+lw_test_add_all (TCase *tests)
+{
+  tcase_add_checked_fixture (tests, set_up, tear_down);
+  tcase_add_test (tests, figures_and_hints_follow_a_drag);
+  tcase_add_test (tests, results_go_stale_only_with_the_game);
+  tcase_add_test (tests, whereabouts_follow_the_slider);
+  tcase_add_test (tests, a_seed_gives_one_game_stepped_or_skipped);
+  tcase_add_test (tests, a_change_of_the_game_restarts_it);
+  tcase_add_test (tests, a_hopeless_game_stops_at_once);
+  tcase_add_test (tests, a_cancelled_batch_is_kept_and_replays);
+}

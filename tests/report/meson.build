@@ -1,0 +1,1 @@
+check_suites += {'report/test-wording': []}

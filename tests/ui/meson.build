@@ -1,0 +1,9 @@
+subdir('board')
+
+# Also run under the sanitizers. LW_IMPATIENT_SEEDS asks for more seeds than two.
+test('ui/test-impatient-user', headless,
+  args: executable('test-impatient-user', 'test-impatient-user.c', dependencies: [ui_dep, suite_dep]),
+  env: test_env,
+  suite: 'stress',
+  timeout: 500,
+)
