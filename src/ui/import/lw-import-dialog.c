@@ -70,12 +70,13 @@ summarise (LwDesign *design)
 }
 
 static void
-show_sentences (GtkLabel *label, const GPtrArray *sentences)
+show_sentences (GtkLabel *label, const GPtrArray *sentences, const char *separator)
 {
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < sentences->len; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", (const char *) sentences->pdata[i]);
+    g_string_append_printf (text, "%s%s", i > 0 ? separator : "",
+                            (const char *) sentences->pdata[i]);
   lw_label_take_text (label, g_string_free (text, FALSE));
 }
 
@@ -83,7 +84,6 @@ static void
 ask (AdwActionRow *row, gboolean open, const char *question)
 {
   adw_action_row_set_subtitle (row, open ? question : "");
-  lw_widget_set_css_class (GTK_WIDGET (row), "accent", open);
 }
 
 static void
@@ -120,8 +120,8 @@ show_reading (LwImportDialog *self, LwReading *reading)
 
   lw_board_view_set_design (self->board, drawable);
   lw_label_take_text (self->summary, summarise (reading->design));
-  show_sentences (self->warnings, reading->warnings);
-  show_sentences (self->notes, reading->notes);
+  show_sentences (self->warnings, reading->warnings, "\n");
+  show_sentences (self->notes, reading->notes, " ");
   show_options (self, reading);
   set_problem (self, reading->refusal);
 }
