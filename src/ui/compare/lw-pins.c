@@ -1,0 +1,349 @@
+/* LwPins. One request solves all the pins that need it, so that the figures always change together.
+ */
+
+#include "config.h"
+
+#include "ui/compare/lw-pins.h"
+
+#include <glib/gi18n.h>
+
+#include "core/lw-error.h"
+
+struct _LwPins
+{
+  GObject parent_instance;
+
+  GPtrArray *pins; /* of LwPin */
+  LwPin *removed;
+  int removed_index;
+  int players;
+  int seconds_per_throw;
+  LwJob *job;
+};
+
+enum
+{
+  CHANGED,
+  SOLVED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (LwPins, lw_pins, G_TYPE_OBJECT)
+
+static void
+pin_free (gpointer data)
+{
+  LwPin *pin = data;
+
+  g_free (pin->name);
+  g_clear_pointer (&pin->design, lw_design_unref);
+  g_clear_object (&pin->file);
+  g_clear_pointer (&pin->figures, lw_figures_unref);
+  g_free (pin->failure);
+  g_free (pin);
+}
+
+/* The list cannot change under a request, since that starts a new one. */
+typedef struct
+{
+  LwDesign *designs[LW_MAX_PINS]; /* by pin; NULL for one that is up to date */
+  int n_designs;
+  int players;
+} Request;
+
+static void
+free_request (gpointer data)
+{
+  Request *request = data;
+
+  for (int i = 0; i < LW_MAX_PINS; i++)
+    g_clear_pointer (&request->designs[i], lw_design_unref);
+  g_free (request);
+}
+
+typedef struct
+{
+  const LwProgress *whole;
+  int n_done;
+  int n_designs;
+} Share;
+
+static gboolean
+update_share (double fraction, gpointer data)
+{
+  const Share *share = data;
+
+  return lw_progress_update (share->whole, (share->n_done + fraction) / share->n_designs);
+}
+
+/* Returns a GPtrArray with an LwPin for each index, of which only figures or failure are set. */
+static gpointer
+solve (gconstpointer data, LwJobRun *run, GError **error)
+{
+  const Request *request = data;
+  g_autoptr (GPtrArray) answers = g_ptr_array_new_with_free_func (pin_free);
+  Share share = { lw_job_run_get_progress (run), 0, request->n_designs };
+
+  for (int i = 0; i < LW_MAX_PINS; i++)
+    {
+      LwPin *answer = g_new0 (LwPin, 1);
+      g_autoptr (GError) failure = NULL;
+
+      g_ptr_array_add (answers, answer);
+      if (request->designs[i] == NULL)
+        continue;
+
+      answer->figures = lw_figures_new (request->designs[i], request->players, LW_FIGURES_GAME,
+                                        &(LwProgress){ update_share, &share }, &failure);
+      if (g_error_matches (failure, LW_ERROR, LW_ERROR_CANCELLED))
+        {
+          g_propagate_error (error, g_steal_pointer (&failure));
+          return NULL;
+        }
+      answer->failure = failure != NULL ? g_strdup (failure->message) : NULL;
+      share.n_done++;
+    }
+  return g_steal_pointer (&answers);
+}
+
+static void
+take_answers (gpointer owner, gconstpointer data, gpointer result, const GError *error)
+{
+  LwPins *self = owner;
+  const Request *request = data;
+  const GPtrArray *answers = result;
+
+  if (answers == NULL)
+    return;
+
+  for (guint i = 0; i < self->pins->len; i++)
+    {
+      LwPin *pin = self->pins->pdata[i];
+      const LwPin *answer = answers->pdata[i];
+
+      if (request->designs[i] == NULL)
+        continue;
+      g_clear_pointer (&pin->figures, lw_figures_unref);
+      pin->figures = answer->figures != NULL ? lw_figures_ref (answer->figures) : NULL;
+      pin->failure = g_strdup (answer->failure);
+    }
+  g_signal_emit (self, signals[SOLVED], 0);
+}
+
+static const LwJobKind solving = { solve, take_answers, free_request,
+                                   (GDestroyNotify) g_ptr_array_unref };
+
+void
+lw_pins_solve (LwPins *self)
+{
+  Request request = { .players = self->players };
+
+  for (int i = 0; i < lw_pins_count (self); i++)
+    {
+      const LwPin *pin = lw_pins_get (self, i);
+
+      if (pin->failure == NULL
+          && (pin->figures == NULL || pin->figures->table.players != self->players))
+        {
+          request.designs[i] = lw_design_ref (pin->design);
+          request.n_designs++;
+        }
+    }
+
+  if (request.n_designs > 0)
+    lw_job_start (self->job, g_memdup2 (&request, sizeof request));
+  else
+    lw_job_discard (self->job);
+}
+
+static void
+lw_pins_dispose (GObject *object)
+{
+  LwPins *self = LW_PINS (object);
+
+  g_clear_pointer (&self->job, lw_job_release);
+  g_clear_pointer (&self->pins, g_ptr_array_unref);
+  g_clear_pointer (&self->removed, pin_free);
+
+  G_OBJECT_CLASS (lw_pins_parent_class)->dispose (object);
+}
+
+static void
+lw_pins_class_init (LwPinsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = lw_pins_dispose;
+
+  signals[CHANGED] = g_signal_new ("changed", LW_TYPE_PINS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 0);
+  signals[SOLVED] = g_signal_new ("solved", LW_TYPE_PINS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 0);
+}
+
+static void
+lw_pins_init (LwPins *self)
+{
+  self->pins = g_ptr_array_new_with_free_func (pin_free);
+  self->players = 2;
+  self->seconds_per_throw = lw_design_fields_default (LW_MIN_SQUARES).seconds_per_throw;
+  self->job = lw_job_new (&solving, self);
+}
+
+LwPins *
+lw_pins_new (void)
+{
+  return g_object_new (LW_TYPE_PINS, NULL);
+}
+
+static gboolean
+is_named (gconstpointer pin, gconstpointer name)
+{
+  return g_str_equal (((const LwPin *) pin)->name, name);
+}
+
+static char *
+make_unique_name (LwPins *self, const char *name)
+{
+  char *unique = g_strdup (name);
+
+  for (int number = 2; g_ptr_array_find_with_equal_func (self->pins, unique, is_named, NULL);
+       number++)
+    {
+      g_free (unique);
+      unique = g_strdup_printf ("%s (%d)", name, number);
+    }
+  return unique;
+}
+
+static gboolean
+check_room (LwPins *self, LwDesign *design, GError **error)
+{
+  for (int i = 0; i < lw_pins_count (self); i++)
+    if (lw_design_equal (lw_pins_get (self, i)->design, design))
+      {
+        g_set_error (error, LW_ERROR, LW_ERROR_INVALID, _ ("That board is here already, as “%s”."),
+                     lw_pins_get (self, i)->name);
+        return FALSE;
+      }
+
+  if (lw_pins_count (self) == LW_MAX_PINS)
+    {
+      g_set_error (error, LW_ERROR, LW_ERROR_LIMIT,
+                   _ ("Up to %d boards can be compared. Remove one first."), LW_MAX_PINS);
+      return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+insert (LwPins *self, int index, const LwPin *source, GError **error)
+{
+  LwPin pin = { 0 };
+
+  if (!check_room (self, source->design, error))
+    return FALSE;
+
+  pin.name = make_unique_name (self, source->name);
+  pin.design = lw_design_ref (source->design);
+  g_set_object (&pin.file, source->file);
+  g_ptr_array_insert (self->pins, MIN (index, lw_pins_count (self)), g_memdup2 (&pin, sizeof pin));
+  lw_pins_solve (self);
+  g_signal_emit (self, signals[CHANGED], 0);
+  return TRUE;
+}
+
+gboolean
+lw_pins_add (LwPins *self, LwDesign *design, const char *name, GFile *file, GError **error)
+{
+  return insert (self, LW_MAX_PINS, &(LwPin){ (char *) name, design, file }, error);
+}
+
+void
+lw_pins_remove (LwPins *self, int index)
+{
+  g_return_if_fail (index >= 0 && index < lw_pins_count (self));
+
+  g_clear_pointer (&self->removed, pin_free);
+  self->removed = g_ptr_array_steal_index (self->pins, index);
+  self->removed_index = index;
+  lw_pins_solve (self);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+gboolean
+lw_pins_restore (LwPins *self, GError **error)
+{
+  if (self->removed != NULL && !insert (self, self->removed_index, self->removed, error))
+    return FALSE;
+  g_clear_pointer (&self->removed, pin_free);
+  return TRUE;
+}
+
+int
+lw_pins_count (LwPins *self)
+{
+  return (int) self->pins->len;
+}
+
+const LwPin *
+lw_pins_get (LwPins *self, int index)
+{
+  g_return_val_if_fail (index >= 0 && index < lw_pins_count (self), NULL);
+
+  return self->pins->pdata[index];
+}
+
+int
+lw_pins_get_players (LwPins *self)
+{
+  return self->players;
+}
+
+int
+lw_pins_get_seconds_per_throw (LwPins *self)
+{
+  return self->seconds_per_throw;
+}
+
+void
+lw_pins_set_table (LwPins *self, int players, int seconds_per_throw)
+{
+  self->seconds_per_throw = seconds_per_throw;
+  if (players != self->players)
+    {
+      self->players = players;
+      lw_pins_solve (self);
+    }
+  g_signal_emit (self, signals[SOLVED], 0);
+}
+
+int
+lw_pins_list_solved (LwPins *self, LwCompared boards[LW_MAX_PINS])
+{
+  int n_boards = 0;
+
+  for (guint i = 0; i < self->pins->len; i++)
+    {
+      const LwPin *pin = self->pins->pdata[i];
+
+      if (pin->figures != NULL)
+        boards[n_boards++] = (LwCompared){ pin->name, pin->figures };
+    }
+  return n_boards;
+}
+
+LwTable *
+lw_pins_tabulate (LwPins *self)
+{
+  LwCompared boards[LW_MAX_PINS];
+  int n_boards = lw_pins_list_solved (self, boards);
+
+  return n_boards > 0 ? lw_comparison_table (boards, n_boards, self->seconds_per_throw) : NULL;
+}
+
+LwJob *
+lw_pins_get_job (LwPins *self)
+{
+  return self->job;
+}

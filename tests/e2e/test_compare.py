@@ -1,0 +1,101 @@
+"""The Compare window: pinning, adding files, and what can be done with the comparison."""
+
+import csv
+import re
+
+import pytest
+
+from driver import board_path, get_clipboard, wait_for, xdotool
+
+TITLE = "Compare Boards"
+
+
+def open_compare(app):
+    app.key("ctrl+k")
+    app.wait_for_window(TITLE)
+
+
+def close_compare(app):
+    app.key("Escape")
+    wait_for(lambda: TITLE not in app.titles(), "the window to close")
+
+
+def add_file(app, path):
+    app.press("Add Files…")
+    app.choose_file(path)
+
+
+def test_compares_two_designs(launch, tmp_path):
+    app = launch(board_path("garden"))
+    app.see("Average 40.0 throws")
+    open_compare(app)
+    app.see(r"^39\.98$")
+
+    add_file(app, board_path("classic"))
+    app.see(r"^39\.23$")
+    app.see(r"^▴ 25\.22$")
+    app.set_value("Players", 4)
+    app.see("Whole table of 4 players")
+    app.see(r"^▾ 19\.3$")
+
+    app.press("Copy the results as text")
+    wait_for(lambda: re.search(r"Average \(throws\) +39\.98 +39\.23", get_clipboard()), "the copy")
+
+    saved = tmp_path / "both.csv"
+    app.press("Save as CSV…")
+    app.choose_file(saved)
+    wait_for(saved.exists, "the file")
+    rows = {row[0]: row[1:] for row in csv.reader(saved.read_text("utf-8-sig").splitlines())}
+    assert rows["Board"] == ["Garden", "Classic"]
+    means = [float(text) for text in rows["Average (throws)"]]
+    assert means == pytest.approx([39.97716324175635, 39.22512230823496], rel=1e-12)
+
+    app.press("Remove “Garden”")
+    app.wait_until_gone(r"^39\.98$")
+    app.see(r"^25\.22$")
+    app.key("ctrl+z")
+    app.see(r"^▴ 25\.22$")
+
+    app.press("Open “Classic” for Editing")
+    app.wait_for_window(re.compile("Classic"))
+    app.see("Average 39.2 throws")
+
+
+def test_pins_outlast_edits_and_the_window(launch):
+    app = launch(board_path("garden"))
+    app.see("Average 40.0 throws")
+    open_compare(app)
+    # The refusal is a toast, which a slow machine could miss.
+    refusal = re.compile("here already, as “Garden”")
+    wait_for(lambda: app.press("Pin Current") or app.look(refusal), "the refusal")
+    close_compare(app)
+
+    app.click_squares(96)
+    app.key("Delete")
+    app.wait_until_gone("Average 40.0 throws")
+    open_compare(app)
+    app.press("Pin Current")
+    app.find("Garden (2)", "label")
+    app.see(r"^39\.98$")
+
+    app.press("Open “Garden” for Editing")
+    wait_for(lambda: len(app.titles()) == 3, "a second editor")
+    app.see("Average 40.0 throws")
+
+
+def test_refuses_a_bad_file_and_goes_with_the_last_editor(launch, tmp_path):
+    broken = tmp_path / "broken.ladders"
+    broken.write_text('{"format": "ladderworks-board", "version": 99}')
+    app = launch()
+    _, editor = app.top()
+    open_compare(app)
+    app.see("No Boards to Compare")
+    assert not app.is_enabled("Copy the results as text")
+
+    add_file(app, broken)
+    app.see("broken.ladders")
+    app.key("Escape")
+    app.wait_for_window(TITLE)
+
+    xdotool("windowfocus", "--sync", editor, "key", "ctrl+w")
+    app.wait_for_exit()
