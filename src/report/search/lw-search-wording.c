@@ -132,6 +132,31 @@ lw_wording_candidate (const LwCandidate *candidate)
   return table;
 }
 
+char *
+lw_wording_candidate_length (const LwCandidate *candidate)
+{
+  return word_result (candidate->design, candidate->mean, candidate->minutes);
+}
+
+char *
+lw_wording_candidate_details (const LwCandidate *candidate)
+{
+  g_autofree char *sd = lw_number_decimal (candidate->sd, 1);
+  GString *details = g_string_new (NULL);
+
+  g_string_printf (details, _ ("Spread %s, shortest %d"), sd, candidate->shortest);
+  if (candidate->crossings > 0)
+    {
+      g_string_append_c (details, '\n');
+      g_string_append_printf (details,
+                              ngettext ("%d crossing", "%d crossings", candidate->crossings),
+                              candidate->crossings);
+    }
+  if (!candidate->reached)
+    g_string_append_printf (details, "\n%s", _ ("Misses the target"));
+  return g_string_free (details, FALSE);
+}
+
 static void
 add_misses (GPtrArray *sentences, const LwCandidate *candidate)
 {
@@ -139,11 +164,12 @@ add_misses (GPtrArray *sentences, const LwCandidate *candidate)
 
   if (candidate->misses & LW_MISSES_LENGTH)
     {
-      g_autofree char *found = word_result (design, candidate->mean, candidate->minutes);
-      g_autofree char *wanted = lw_wording_target (design);
+      g_autofree char *found = lw_wording_candidate_length (candidate);
+      g_autofree char *wanted = word_as_typed (design->target.value);
 
-      /* Translators: each %s is like “35 throws on average” or “20 minutes for 4 players”. */
-      g_ptr_array_add (sentences, g_strdup_printf (_ ("It takes %s, not %s."), found, wanted));
+      /* Translators: the first %s is like “35 throws on average”, and the second is a number. */
+      g_ptr_array_add (sentences,
+                       g_strdup_printf (_ ("It takes %s. The target is %s."), found, wanted));
     }
   if (candidate->misses & LW_MISSES_SPREAD)
     {

@@ -19,5 +19,11 @@ char *lw_wording_suggestion_result (LwDesign *design, const LwSuggestion *sugges
 /* The figures of @candidate, as a table of facts. */
 LwTable *lw_wording_candidate (const LwCandidate *candidate);
 
+/* For under a thumbnail: "35.02 throws on average", or minutes if the target has them. */
+char *lw_wording_candidate_length (const LwCandidate *candidate);
+
+/* Its other figures in short lines: "Spread 20.4, shortest 7", any crossings, and any miss. */
+char *lw_wording_candidate_details (const LwCandidate *candidate);
+
 /* Sentences that say whether @candidate reached its target and, if not, what it misses. */
 char *lw_wording_candidate_verdict (const LwCandidate *candidate);

@@ -314,7 +314,7 @@ START_TEST (says_what_was_missed)
 
   ck_assert (!candidate->reached);
   lw_assert_contains (verdict, "The target was not reached");
-  lw_assert_contains (verdict, "not 5 throws on average. Its spread is above 0.5.");
+  lw_assert_contains (verdict, "The target is 5. Its spread is above 0.5.");
   lw_assert_contains (verdict, "below 60.");
   ck_assert_double_eq (lw_table_get_cell (table, 0, 1)->value, candidate->mean);
 }

@@ -1,0 +1,20 @@
+/* LwGenerateForm asks what the generator should look for. It emits "changed" on every edit. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "analysis/generator/lw-generator.h"
+
+#define LW_TYPE_GENERATE_FORM (lw_generate_form_get_type ())
+G_DECLARE_FINAL_TYPE (LwGenerateForm, lw_generate_form, LW, GENERATE_FORM, GtkBox)
+
+/* Fills the form in from @design, and puts the focus on its target. */
+void lw_generate_form_fill (LwGenerateForm *self, LwDesign *design);
+
+/* Returns a request for boards like @design, with a fresh seed unless one was typed. Fails with the
+ * reason if an entry makes no sense or no board can meet it. */
+LwGeneratorRequest *lw_generate_form_read (LwGenerateForm *self, LwDesign *design, GError **error);
+
+/* Frees a request that was read from a form, and its design. */
+void lw_generate_form_free_request (LwGeneratorRequest *request);
