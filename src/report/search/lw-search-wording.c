@@ -184,23 +184,31 @@ add_misses (GPtrArray *sentences, const LwCandidate *candidate)
     g_ptr_array_add (sentences, g_strdup (_ ("Some of its snakes and ladders cross.")));
 }
 
+static const char *
+word_outcome (const LwCandidate *candidate)
+{
+  if (!candidate->reached)
+    return _ ("The target was not reached, and this is the nearest board found.");
+  if (candidate->design->target.kind == LW_TARGET_QUICKEST)
+    return _ ("This is the quickest board found.");
+  if (candidate->design->target.kind == LW_TARGET_SLOWEST)
+    return _ ("This is the slowest board found.");
+  return _ ("The target was reached.");
+}
+
 char *
 lw_wording_candidate_verdict (const LwCandidate *candidate)
 {
-  g_autoptr (GPtrArray) sentences = NULL;
+  g_autoptr (GPtrArray) sentences = g_ptr_array_new_null_terminated (0, g_free, TRUE);
 
-  if (candidate->reached && candidate->design->target.kind == LW_TARGET_QUICKEST)
-    return g_strdup (_ ("This is the quickest board found."));
-  if (candidate->reached && candidate->design->target.kind == LW_TARGET_SLOWEST)
-    return g_strdup (_ ("This is the slowest board found."));
-  if (candidate->reached)
-    return g_strdup (_ ("The target was reached."));
-
-  sentences = g_ptr_array_new_null_terminated (0, g_free, TRUE);
-  g_ptr_array_add (
-      sentences, g_strdup (_ ("The target was not reached, and this is the nearest board found.")));
+  g_ptr_array_add (sentences, g_strdup (word_outcome (candidate)));
   add_misses (sentences, candidate);
-  g_ptr_array_add (sentences,
-                   g_strdup (_ ("Other counts or rules, or fewer demands, may get nearer.")));
+  if (!candidate->reached)
+    g_ptr_array_add (sentences,
+                     g_strdup (_ ("Other counts or rules, or fewer demands, may get nearer.")));
+  if (candidate->design->rules.capture)
+    g_ptr_array_add (
+        sentences,
+        g_strdup (_ ("Exact figures leave out capture. Simulate games to see its effect.")));
   return g_strjoinv (" ", (GStrv) sentences->pdata);
 }
