@@ -4,6 +4,7 @@
 
 #include "ui/generator/lw-generate-form.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "ui/common/lw-resources.h"
@@ -85,7 +86,13 @@ show_count (GtkSpinButton *button, LwDesign *design, LwJumpKind kind)
 
   gtk_spin_button_set_range (button, allowed.min, allowed.max);
   gtk_spin_button_set_value (button, lw_generator_default_count (design, kind));
-  gtk_widget_set_sensitive (GTK_WIDGET (button), allowed.min < allowed.max);
+  if (allowed.min == allowed.max)
+    {
+      GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (button), ADW_TYPE_ACTION_ROW);
+
+      adw_action_row_set_subtitle (ADW_ACTION_ROW (row), _ ("Set by the brief"));
+      gtk_widget_set_sensitive (GTK_WIDGET (button), FALSE);
+    }
 }
 
 static char *
