@@ -3,8 +3,9 @@
 import json
 import re
 
-from driver import board_path, wait_for
+from driver import board_path, wait_for, xdotool
 
+KINDS = ["Throws", "Minutes", "Quickest", "Slowest"]
 CARD = re.compile(r"^[\d.]+ (throws on average|minutes for \d players): Spread")
 
 
@@ -15,6 +16,12 @@ def jumps_of(board):
 def open_dialog(app):
     app.key("ctrl+g")
     app.wait_for_window("Generate a Board")
+
+
+def choose_target(app, kind):
+    app.click(app.find("Target", "combo box"))
+    app.find(kind, "label")
+    xdotool("key", "Home", *["Down"] * KINDS.index(kind), "Return")
 
 
 def take_first_board(app):
@@ -76,7 +83,7 @@ def test_refuses_cancels_misses_and_remembers_minutes(launch):
     app.see("The target was not reached")
 
     app.fill("Seconds to search", 3600)
-    app.choose("Target", 1)
+    choose_target(app, "Minutes")
     app.fill("Average minutes", "12.5")
     app.set_value("Players", 3)
     app.press("Generate")
@@ -88,7 +95,7 @@ def test_refuses_cancels_misses_and_remembers_minutes(launch):
     assert app.find("Players", "spin button").queryValue().currentValue == 3
 
     # Closing in mid-search changes nothing.
-    app.choose("Target", 3)
+    choose_target(app, "Slowest")
     app.press("Generate")
     app.key("Escape")
     wait_for(lambda: len(app.titles()) == 1, "the dialog to close")
