@@ -13,6 +13,11 @@ def jumps_of(board):
     return {(jump["from"], jump["to"]) for jump in board["snakes"] + board["ladders"]}
 
 
+def click(app, name):
+    wait_for(lambda: app.is_enabled(name), f"{name} to be enabled")
+    app.click(app.find(name, "push button"))
+
+
 def open_dialog(app):
     app.key("ctrl+g")
     app.wait_for_window("Generate a Board")
@@ -42,9 +47,8 @@ def test_generates_around_locked_jumps_in_one_undo_step(launch, tmp_path):
     path.write_text(board_path("garden").read_text())
     garden = json.loads(path.read_text())
     app = launch(path)
-    app.press("Lock: Snake from 96 to 74", "toggle button")
-    app.press("Lock: Snake from 91 to 70", "toggle button")
-    app.find("Lock: Snake from 91 to 70")
+    click(app, "Lock: Snake from 96 to 74")
+    click(app, "Lock: Snake from 91 to 70")
 
     open_dialog(app)
     app.see("2 locked jumps stay")
@@ -74,19 +78,19 @@ def test_refuses_cancels_misses_and_remembers_minutes(launch):
 
     app.fill("Average throws", "5")
     app.fill("Seconds to search", 3600)
-    app.press("Generate")
-    app.press("Cancel Search")
+    click(app, "Generate")
+    click(app, "Cancel Search")
     app.see("The search was cancelled")
 
     app.fill("Seconds to search", 1)
-    app.press("Generate")
+    click(app, "Generate")
     app.see("The target was not reached")
 
     app.fill("Seconds to search", 3600)
     choose_target(app, "Minutes")
     app.fill("Average minutes", "12.5")
     app.set_value("Players", 3)
-    app.press("Generate")
+    click(app, "Generate")
     app.see("The target was reached")
     take_first_board(app)
 
@@ -96,6 +100,6 @@ def test_refuses_cancels_misses_and_remembers_minutes(launch):
 
     # Closing in mid-search changes nothing.
     choose_target(app, "Slowest")
-    app.press("Generate")
+    click(app, "Generate")
     app.key("Escape")
     wait_for(lambda: len(app.titles()) == 1, "the dialog to close")
