@@ -95,7 +95,8 @@ def test_refuses_cancels_misses_and_remembers_minutes(launch):
     take_first_board(app)
 
     open_dialog(app)
-    assert app.text_of("Average minutes") == "12.5"
+    minutes = app.find("Average minutes", "text").queryText()
+    assert minutes.getText(0, minutes.characterCount) == "12.5"
     assert app.find("Players", "spin button").queryValue().currentValue == 3
 
     # Closing in mid-search changes nothing.
