@@ -106,7 +106,8 @@ check_sample (const char *sample)
     {
       g_autoptr (GError) error = lw_test_refuse_text (text, &options);
 
-      ck_assert_msg (strstr (error->message, remark) != NULL, "%s: %s", sample, error->message);
+      ck_assert_msg (remark != NULL && strstr (error->message, remark) != NULL, "%s: %s", sample,
+                     error->message);
       return;
     }
 

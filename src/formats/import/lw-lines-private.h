@@ -34,10 +34,9 @@ int lw_lines_find_body (const LwLines *lines);
 /* Reads a line above the body. No number in it is dropped without a word. */
 void lw_lines_read_preamble (const LwLines *lines, int index);
 
-/* Returns the line at @index, or an empty span if there is none. */
+/* Returns the line at @index. */
 static inline LwSpan
 lw_lines_get (const LwLines *lines, int index)
 {
-  return (guint) index < lines->spans->len ? g_array_index (lines->spans, LwSpan, index)
-                                           : (LwSpan){ 0 };
+  return g_array_index (lines->spans, LwSpan, index);
 }

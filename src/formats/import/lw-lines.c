@@ -39,11 +39,18 @@ lw_lines_gather (LwLines *lines, LwSpan all, GError **error)
   return TRUE;
 }
 
+/* Returns the line at @index, or an empty span if there is none. */
+static LwSpan
+peek (const LwLines *lines, int index)
+{
+  return (guint) index < lines->spans->len ? lw_lines_get (lines, index) : (LwSpan){ 0 };
+}
+
 LwHeader
 lw_lines_read_header (const LwLines *lines, int index)
 {
   LwSpan line = lw_lines_get (lines, index);
-  LwHeader header = lw_header_read (line, lw_lines_get (lines, index - 1), lines->delimiter);
+  LwHeader header = lw_header_read (line, peek (lines, index - 1), lines->delimiter);
   LwCells cells;
 
   if (header.n_pairs == 0)
@@ -55,7 +62,7 @@ lw_lines_read_header (const LwLines *lines, int index)
     header.n_pairs = 0;
   if (!cells.delimited && lw_label_has (lw_span_get_label (line), LW_WORD_UNKNOWN))
     {
-      LwSpan below = lw_lines_get (lines, index + 1);
+      LwSpan below = peek (lines, index + 1);
 
       lw_cells_split (&cells, below, lines->delimiter);
       if (cells.n_cells < header.n_columns || lw_span_count (below, LW_TOKEN_NUMBER) < 2)
@@ -161,7 +168,7 @@ is_unknown_header (const LwLines *lines, int index)
   lw_cells_split (&cells, line, lines->delimiter);
   return cells.delimited && lw_span_count (line, LW_TOKEN_NUMBER) == 0
          && lw_label_has (lw_span_get_label (line), LW_WORD_UNKNOWN)
-         && lw_span_count (lw_lines_get (lines, index + 1), LW_TOKEN_NUMBER) >= 2;
+         && lw_span_count (peek (lines, index + 1), LW_TOKEN_NUMBER) >= 2;
 }
 
 void

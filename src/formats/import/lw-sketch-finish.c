@@ -320,11 +320,13 @@ get_known_size (const LwSketch *sketch)
 }
 
 static void
-note_numbering (LwReading *reading)
+note_numbering (const LwSketch *sketch)
 {
+  LwReading *reading = sketch->reading;
+
   if (reading->options.zero_based)
     lw_reading_note (reading, _ ("The squares were renumbered to begin at 1 instead of 0."));
-  else if (reading->proposes_zero_based)
+  else if (reading->proposes_zero_based && !sketch->positional)
     lw_reading_note (reading, _ ("A 0 appears, so the board may be numbered from 0. The numbers "
                                  "were kept as they are."));
   if (reading->design->rules.start == 1)
@@ -355,7 +357,7 @@ make_design (LwSketch *sketch, const LwJumpList *list, GError **error)
   if (!lw_reading_set_design (reading, fields, error))
     return lw_refuse_at (error, reading->options.squares == 0 ? sketch->squares.line : 0);
 
-  note_numbering (reading);
+  note_numbering (sketch);
   return TRUE;
 }
 
