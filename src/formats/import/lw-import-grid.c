@@ -23,7 +23,9 @@ typedef struct
   int narrowest;
   int widest;
   int rows_like_jumps; /* that begin with a square */
-  int counting;        /* how many cells at the start go 1, 2, 3 */
+  gboolean unpaired;   /* a negative number stands where a pair would start */
+  int last;
+  int counting; /* how many cells at the start go 1, 2, 3 */
 } Grid;
 
 static Grid
@@ -42,6 +44,8 @@ survey (const LwSpan *rows, int n_rows)
           grid.rows_like_jumps += width == 0
                                   && (token->value > 0 || (row == 0 && !token->has_sign));
           grid.counting += grid.counting == grid.n_cells && token->value == grid.n_cells + 1;
+          grid.unpaired |= token->value < 0 && width % 2 == 0;
+          grid.last = token->value;
           grid.zeros += token->value == 0;
           grid.minus_ones += token->value == PLAIN_DESTINATION;
           grid.other_negatives += token->value < PLAIN_DESTINATION;
@@ -77,9 +81,11 @@ is_destination_list (const Grid *grid)
 static gboolean
 is_array (const Grid *grid)
 {
+  gboolean mostly_plain = grid->zeros >= 2 && 5 * grid->zeros >= 2 * grid->n_cells;
+  gboolean crowded = grid->unpaired && grid->last == 0 && grid->other_negatives > 0;
+
   /* A first row of 1, 2, 3 numbers the squares of the second. */
-  if (grid->zeros < 2 || 5 * grid->zeros < 2 * grid->n_cells
-      || (grid->n_rows == 2 && grid->counting == grid->widest))
+  if (!(mostly_plain || crowded) || (grid->n_rows == 2 && grid->counting == grid->widest))
     return FALSE;
   return !could_be_table (grid) || (grid->n_rows == 1 && 2 * grid->zeros > grid->n_cells);
 }

@@ -36,9 +36,10 @@ hash_begins_comment (const LwScanner *scanner)
     return FALSE;
   if (last == LW_TOKEN_NEWLINE)
     return !g_str_has_prefix (next, "define") && !is_heading (next);
-  /* "Snake #2", "Square #", and a colour in a cell. */
+  /* "Snake #2", "Square #", "C#", and a colour in a cell. */
   if (last == LW_TOKEN_WORD)
-    return !g_ascii_isdigit (*next) && !lw_char_is_one_of (*next, "\t\n");
+    return !g_ascii_isdigit (*next) && !lw_char_is_one_of (*next, "\t\n")
+           && !g_ascii_isalpha (lw_scanner_get_previous (scanner));
   return !lw_char_is_one_of (lw_scanner_get_previous (scanner), ",;\t") || !g_ascii_isalnum (*next);
 }
 
