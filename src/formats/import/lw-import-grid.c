@@ -82,7 +82,8 @@ static gboolean
 is_array (const Grid *grid)
 {
   gboolean mostly_plain = grid->zeros >= 2 && 5 * grid->zeros >= 2 * grid->n_cells;
-  gboolean crowded = grid->unpaired && grid->last == 0 && grid->other_negatives > 0;
+  gboolean crowded = grid->unpaired && grid->last == 0 && grid->other_negatives > 0
+                     && (grid->n_rows == 1 || grid->rows_like_jumps < grid->n_rows);
 
   /* A first row of 1, 2, 3 numbers the squares of the second. */
   if (!(mostly_plain || crowded) || (grid->n_rows == 2 && grid->counting == grid->widest))
