@@ -10,7 +10,7 @@ import pyatspi
 from gi.repository import Gio, GLib
 
 CASES = Path(__file__).resolve().parent.parent / "cases"
-PATIENCE = 30  # seconds; only a failing test waits this long
+PATIENCE = int(os.environ.get("LW_PATIENCE", 30))  # seconds; only a failing test waits this long
 
 
 def board_path(name):
@@ -235,7 +235,16 @@ class App:
 
     def choose(self, name, index):
         """Picks an item of a drop-down list."""
-        self.find(name, "combo box").querySelection().selectChild(index)
+        combo = self.find(name, "combo box")
+
+        def is_open():
+            return any(node.getRoleName() == "list" for node in walk(combo))
+
+        self._focus()
+        combo[0].queryAction().doAction(0)
+        wait_for(is_open, f"the list of {name}")
+        xdotool("key", "Home", *["Down"] * index, "Return")
+        wait_for(lambda: not is_open(), f"the list of {name} to close")
 
     def choose_file(self, path):
         """Answers the file chooser that is opening."""

@@ -71,12 +71,40 @@ lw_dialog_set_property (GObject *object, guint id, const GValue *value, GParamSp
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
-static void
-lw_dialog_map (GtkWidget *widget)
+/* Makes Tab go straight to the controls in the rows below @widget, and returns the first. */
+static GtkWidget *
+skip_rows (GtkWidget *widget)
 {
-  lw_widget_name_controls (widget);
+  GtkWidget *first = NULL;
 
-  GTK_WIDGET_CLASS (lw_dialog_parent_class)->map (widget);
+  if (ADW_IS_ACTION_ROW (widget)
+      && adw_action_row_get_activatable_widget (ADW_ACTION_ROW (widget)) != NULL)
+    {
+      gtk_widget_set_focusable (widget, FALSE);
+      return adw_action_row_get_activatable_widget (ADW_ACTION_ROW (widget));
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      GtkWidget *found = skip_rows (child);
+
+      if (first == NULL && gtk_widget_get_visible (child))
+        first = found;
+    }
+  return first;
+}
+
+static void
+lw_dialog_show (GtkWidget *widget)
+{
+  GtkWidget *first = skip_rows (widget);
+
+  lw_widget_name_controls (widget);
+  if (first != NULL && gtk_window_get_focus (GTK_WINDOW (widget)) == NULL)
+    gtk_widget_grab_focus (first);
+
+  GTK_WIDGET_CLASS (lw_dialog_parent_class)->show (widget);
 }
 
 static void
@@ -87,7 +115,7 @@ lw_dialog_class_init (LwDialogClass *klass)
   GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
 
   object_class->set_property = lw_dialog_set_property;
-  widget_class->map = lw_dialog_map;
+  widget_class->show = lw_dialog_show;
 
   g_object_class_install_property (
       object_class, PROP_BODY, g_param_spec_object ("body", NULL, NULL, GTK_TYPE_WIDGET, flags));
