@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 import pyatspi
-from gi.repository import Gio, GLib
+from gi.repository import Atspi, Gio, GLib
 
 CASES = Path(__file__).resolve().parent.parent / "cases"
 PATIENCE = int(os.environ.get("LW_PATIENCE", 30))  # seconds; only a failing test waits this long
@@ -37,10 +37,14 @@ def wait_for(probe, what):
         time.sleep(0.03)
 
 
+def role_of(node):
+    return Atspi.role_get_name(node.getRole())
+
+
 def walk(node, squares=False, hidden_pages=None):
     """Yields node and all below it, less hidden pages and, unless asked, the board's squares."""
     hidden_pages = set() if hidden_pages is None else hidden_pages
-    role = node.getRoleName()
+    role = role_of(node)
     if role == "page tab" and not node.getState().contains(pyatspi.STATE_SELECTED):
         hidden_pages.add(node.name)
     if role == "panel" and hidden_pages and node.name in hidden_pages:
@@ -48,7 +52,8 @@ def walk(node, squares=False, hidden_pages=None):
     yield node
     if role in ("label", "scroll bar") or (role == "table" and not squares):
         return
-    for child in node:
+    for index in range(node.childCount):
+        child = node.getChildAtIndex(index)
         if child is not None:
             yield from walk(child, squares, hidden_pages)
 
@@ -82,7 +87,8 @@ class App:
         self._assert_alive()
         for application in pyatspi.Registry.getDesktop(0):
             if application is not None and application.get_process_id() == self.process.pid:
-                application.set_cache_mask(0)
+                # Only what never changes is cached.
+                application.set_cache_mask(Atspi.Cache.ROLE | Atspi.Cache.INTERFACES)
                 return application
         return None
 
@@ -134,7 +140,7 @@ class App:
 
     def wait_for_page(self, index):
         def is_selected():
-            tabs = [node for node in walk(self.top()[0]) if node.getRoleName() == "page tab"]
+            tabs = [node for node in walk(self.top()[0]) if role_of(node) == "page tab"]
             return tabs[index].getState().contains(pyatspi.STATE_SELECTED)
 
         wait_for(is_selected, f"page {index}")
@@ -144,7 +150,9 @@ class App:
     def look(self, name, role=None, squares=False):
         """Returns the first widget of this name that is there now, or None."""
         for node in walk(self.top()[0], squares):
-            if matches(name, node.name) and role in (None, node.getRoleName()):
+            found_role = role_of(node)
+            wanted = found_role == role if role else found_role not in ("panel", "filler")
+            if wanted and matches(name, node.name):
                 return node
         return None
 
@@ -165,7 +173,8 @@ class App:
         return wait_for(lambda: self.look(name, "table cell", squares=True), f"square {name}")
 
     def text_of(self, name):
-        return self.find(name, "text").queryText().getText(0, -1)
+        text = self.find(name, "text").queryText()
+        return text.getText(0, text.characterCount)
 
     def is_enabled(self, name, role="push button"):
         return self.find(name, role).getState().contains(pyatspi.STATE_SENSITIVE)
@@ -210,6 +219,10 @@ class App:
         wait_for(lambda: self.is_enabled(name, role), f"{name} to be enabled")
         self.find(name, role).queryAction().doAction(0)
 
+    def expand(self, name):
+        actions = self.find(name, "push button").queryAction()
+        actions.doAction([actions.getName(i) for i in range(actions.nActions)].index("activate"))
+
     def activate(self, action, *parameter):
         """Activates an action of the first window, as its menu item does."""
         values = [GLib.Variant("i" if isinstance(p, int) else "s", p) for p in parameter]
@@ -238,7 +251,7 @@ class App:
         combo = self.find(name, "combo box")
 
         def is_open():
-            return any(node.getRoleName() == "list" for node in walk(combo))
+            return any(role_of(node) == "list" for node in walk(combo))
 
         self._focus()
         combo[0].queryAction().doAction(0)
@@ -253,12 +266,23 @@ class App:
         self.key("ctrl+l")
 
         def focused_entry():
-            entries = (node for node in walk(chooser) if node.getRoleName() == "text")
+            entries = (node for node in walk(chooser) if role_of(node) == "text")
             return next((e for e in entries if e.getState().contains(pyatspi.STATE_FOCUSED)), None)
 
         wait_for(focused_entry, "the name entry").queryEditableText().setTextContents(str(path))
-        self.key("Return")
-        wait_for(lambda: all(window != chooser for window, _ in self.windows()), "the chooser to go")
+
+        # GTK takes a moment to look at the name, and loses an Enter that comes before that.
+        def accept():
+            if all(window != chooser for window, _ in self.windows()):
+                return True
+            for node in walk(chooser):
+                if role_of(node) == "push button" and re.match("_?(Open|Save)", node.name):
+                    node.queryAction().doAction(0)
+                    time.sleep(0.3)
+                    break
+            return False
+
+        wait_for(accept, "the chooser to go")
 
     def screenshot(self, path):
         subprocess.run(["import", "-window", "root", str(path)], check=True)

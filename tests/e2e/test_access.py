@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from driver import board_path, wait_for, walk
+from driver import board_path, role_of, wait_for, walk
 
 CONTROLS = {
     "check box", "combo box", "image", "list item", "page tab", "progress bar", "push button",
@@ -39,16 +39,16 @@ def visit_everything(app):
 
 def unnamed_controls(window):
     return [
-        f"{node.getRoleName()} in {node.parent.getRoleName()} '{node.parent.name}'"
+        f"{role_of(node)} in {role_of(node.parent)} '{node.parent.name}'"
         for node in walk(window)
-        if node.getRoleName() in CONTROLS and NO_NAME.search(node.name)
+        if role_of(node) in CONTROLS and NO_NAME.search(node.name)
         and not is_part_of_a_control(node)
     ]
 
 
 def is_part_of_a_control(node):
     """An icon on a button, or a cell in a row, is spoken for by what holds it."""
-    return node.getRoleName() in ("image", "table cell") and node.parent.getRoleName() != "panel"
+    return role_of(node) in ("image", "table cell") and role_of(node.parent) != "panel"
 
 
 def test_every_control_has_a_name(launch):

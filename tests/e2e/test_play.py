@@ -18,7 +18,7 @@ def test_a_seed_plays_the_same_game_as_the_command_line(launch):
     app = launch(board_path("thirty"))
     app.wait_for_window("Thirty")
     app.key("alt+2")
-    app.press("Seed")
+    app.expand("Seed")
     app.fill("Seed", 11)
     app.see("seed is 11")
 
@@ -40,7 +40,7 @@ def test_a_batch_is_run_read_replayed_and_cancelled(launch, tmp_path):
     app.wait_for_window("Classic")
     app.key("alt+3")
     app.see("Shortest route: 7 throws")
-    app.press("Seed and speed")
+    app.expand("Seed and speed")
     app.fill("Seed", 1)
     app.fill("Games", "1,000,000")
     app.click(app.find("Run", "push button"))

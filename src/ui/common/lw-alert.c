@@ -26,6 +26,8 @@ on_response (AdwMessageDialog *dialog, const char *id, gpointer data)
   g_autoptr (GtkWindow) parent = g_weak_ref_get (&asking->parent);
   LwAnswerFunc answered = asking->answered;
 
+  /* The answer may destroy the parent, which libadwaita 1.2 would still look at afterwards. */
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
   asking->answered = NULL;
   for (LwAnswer answer = 0; answer < G_N_ELEMENTS (response_ids); answer++)
     if (answered != NULL && parent != NULL && g_str_equal (id, response_ids[answer]))
