@@ -32,6 +32,7 @@ subdir('render/print')
 subdir('model')
 subdir('cli')
 subdir('packaging')
+subdir('po')
 subdir('ui')
 subdir('e2e')
 

@@ -1,27 +1,14 @@
 /* LwWindow: the actions that edit the board, change the view and open the tools. */
 
+#include "ui/compare/lw-compare-window.h"
 #include "ui/dialogs/lw-array-dialog.h"
 #include "ui/dialogs/lw-board-dialog.h"
 #include "ui/dialogs/lw-help-dialog.h"
 #include "ui/dialogs/lw-jump-dialog.h"
 #include "ui/dialogs/lw-rules-dialog.h"
-#include "ui/lw-window-private.h"
-#if __has_include("ui/compare/lw-compare-window.h")
-#include "ui/compare/lw-compare-window.h"
-#else
-#define lw_compare_window_present(...) (void) self
-#endif
-#if __has_include("ui/export/lw-export-dialog.h")
 #include "ui/export/lw-export-dialog.h"
-#else
-#define lw_export_dialog_present(...) (void) self
-#define lw_print_dialog_present(...) (void) self
-#endif
-#if __has_include("ui/generator/lw-generate-dialog.h")
 #include "ui/generator/lw-generate-dialog.h"
-#else
-#define lw_generate_dialog_present(...) (void) self
-#endif
+#include "ui/lw-window-private.h"
 
 static void
 undo (LwWindow *self)

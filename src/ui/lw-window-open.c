@@ -10,13 +10,9 @@
 #include "ui/common/lw-resources.h"
 #include "ui/dialogs/lw-board-dialog.h"
 #include "ui/dialogs/lw-custom-dialog.h"
+#include "ui/import/lw-import-dialog.h"
 #include "ui/lw-settings.h"
 #include "ui/lw-window-private.h"
-#if __has_include("ui/import/lw-import-dialog.h")
-#include "ui/import/lw-import-dialog.h"
-#else
-#define lw_import_dialog_present(...) (void) self
-#endif
 
 #define MAX_WARNINGS_SHOWN 8
 

@@ -10,14 +10,19 @@ e2e_env = {
 
 # Each file has a display of its own, so they run side by side.
 foreach name : [
+  'access',
+  'compare',
   'design',
+  'export',
   'files',
+  'generate',
+  'import',
   'play',
 ]
   test('e2e/' + name, headless,
     args: [system_python.full_path(), pytest_args, files('test_@0@.py'.format(name))],
     env: e2e_env,
-    depends: [ladderworks, ladderworks_cli, german_locale, compiled_schema],
+    depends: [ladderworks, ladderworks_cli, german_locale, compiled_schema, catalogues],
     suite: 'e2e',
     timeout: 500,
   )
