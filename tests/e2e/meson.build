@@ -13,7 +13,6 @@ foreach name : [
   'access',
   'compare',
   'design',
-  'export',
   'files',
   'generate',
   'import',
