@@ -60,7 +60,7 @@ lw_layout_new (const LwGeneratorRequest *request)
 
   layout->jumps = g_new0 (LwJump, n_jumps);
   layout->lines = g_new0 (LwLine, n_jumps);
-  layout->cells = g_new (LwCell, design->squares + 1);
+  layout->cells = g_new0 (LwCell, design->squares + 1);
   layout->owners = g_new0 (int, design->squares + 1);
   layout->fields = *design;
   layout->fields.jumps = layout->jumps;

@@ -3,6 +3,8 @@
  * Every change is priced by its mean, and the best are kept on a shortlist. These are then solved
  * in full, which settles their minutes, spread and shortest route, and so their final order. */
 
+#include "config.h"
+
 #include "analysis/generator/lw-suggest.h"
 
 #include "analysis/exact/lw-what-if.h"
@@ -10,14 +12,19 @@
 #include "analysis/generator/lw-hints.h"
 #include "analysis/generator/lw-outlook-private.h"
 #include "analysis/generator/lw-watch-private.h"
+#include "core/lw-error.h"
 #include "core/lw-validator.h"
 
-/* Exact prices take a solve for each jump under plain rules, and one for each change otherwise.
- * Where those solves would have more steps than this in all, changes are only estimated. */
+#include <glib/gi18n.h>
+
+/* Exact prices take a solve for every few starts that are tried if the low-rank formula holds, and
+ * one for each change if not. Past this many steps in all, changes are only estimated. */
+#define STARTS_PER_SOLVE 4
 #define MAX_PRICING_STEPS 2e8
 
 /* The shortlist is as long as this much work allows, in steps of the chain times throws. */
 #define SHORTLIST_WORK 1e7
+#define USUAL_THROWS 40
 #define MIN_SHORTLIST (2 * LW_MAX_SUGGESTIONS)
 #define MAX_SHORTLIST 400
 
@@ -40,6 +47,7 @@ typedef struct
   LwWatch watch;
   const LwOutlook *outlook;
   gboolean exact;
+  gboolean low_rank;
   GArray *shortlist; /* of Entry, the least miss first */
   guint shortlist_length;
 } Survey;
@@ -105,7 +113,7 @@ consider_other_ends (Survey *survey, const Subject *subject, LwJumpEnd fixed_end
       if (!lw_validator_allows (subject->validator, &jump, NULL))
         continue;
       consider (survey, subject, &jump);
-      if (survey->exact && !survey->outlook->plain)
+      if (survey->exact && !survey->low_rank)
         lw_progress_update (&survey->watch.inner, 0);
     }
 }
@@ -146,24 +154,34 @@ survey_jump (Survey *survey, int index, GError **error)
 }
 
 /* Decides how thorough the survey can afford to be. */
-static void
-plan (Survey *survey)
+static gboolean
+plan (Survey *survey, GError **error)
 {
   LwDesign *design = survey->design;
   const LwOutlook *outlook = survey->outlook;
   const LwTarget *target = &design->target;
-  gboolean low_rank = outlook->plain && !isnan (outlook->mean);
   double lengths = MIN (design->brief.length.max - design->brief.length.min + 1, design->squares);
-  double solves = (design->n_jumps + design->squares) * (low_rank ? 1 : lengths);
   gboolean for_table = target->kind == LW_TARGET_MINUTES && design->players > 1;
-  double throws = for_table && outlook->mean > 40 ? outlook->mean : 40;
+  double throws = for_table && outlook->mean > USUAL_THROWS ? outlook->mean : USUAL_THROWS;
+  double solves;
 
-  /* A board that cannot always be won has no estimates, so it is priced however long that takes. */
-  survey->exact = solves * outlook->n_steps <= MAX_PRICING_STEPS || isnan (outlook->mean);
+  survey->low_rank = outlook->plain && !isnan (outlook->mean);
+  solves = survey->low_rank ? (design->n_jumps * lengths + design->squares) / STARTS_PER_SOLVE
+                            : (design->n_jumps + design->squares) * lengths;
+  survey->exact = solves * outlook->n_steps <= MAX_PRICING_STEPS;
+  if (!survey->exact && isnan (outlook->mean))
+    {
+      g_set_error_literal (error, LW_ERROR, LW_ERROR_LIMIT,
+                           _ ("This board has no average, and is too large to try every change. "
+                              "First make sure that it can always be won."));
+      return FALSE;
+    }
+
   survey->shortlist_length = MIN_SHORTLIST;
   if (!survey->exact || for_table || target->max_sd > 0 || target->min_shortest > 0)
     survey->shortlist_length = (guint) CLAMP (SHORTLIST_WORK / outlook->n_steps / throws,
                                               MIN_SHORTLIST, MAX_SHORTLIST);
+  return TRUE;
 }
 
 static gboolean
@@ -230,9 +248,8 @@ lw_suggest (LwDesign *design, const LwProgress *progress, GError **error)
 
   lw_watch_init (&survey.watch, progress);
   survey.outlook = outlook = lw_outlook_new (design, &survey.watch.inner, error);
-  if (outlook == NULL)
+  if (outlook == NULL || !plan (&survey, error))
     return NULL;
-  plan (&survey);
   return fill_shortlist (&survey, error) ? confirm_shortlist (&survey, error) : NULL;
 }
 

@@ -198,7 +198,7 @@ END_TEST
 
 START_TEST (a_large_board_gets_suggestions_that_help)
 {
-  g_autoptr (LwDesign) board = lw_test_large_design (3, 900, 120, 60);
+  g_autoptr (LwDesign) board = lw_test_large_design (3, 1100, 140, 60);
   g_autoptr (LwFigures) before = lw_figures_new (board, 1, LW_FIGURES_HEADLINE, NULL, NULL);
   g_autoptr (LwDesign) design = with_target (board, LW_TARGET_MEAN, 0.98 * before->mean);
   g_autoptr (GArray) suggestions = lw_suggest (design, NULL, NULL);
@@ -207,6 +207,17 @@ START_TEST (a_large_board_gets_suggestions_that_help)
   lw_assert_near (best->mean, solve_edit (design, best->index, best->removes ? NULL : &best->jump),
                   1e-9);
   lw_assert_near (best->mean, design->target.value, 0.002);
+}
+END_TEST
+
+START_TEST (a_large_board_with_a_trap_is_refused)
+{
+  g_autoptr (LwDesign) board = lw_test_design (2500, "", "dice=2d6");
+  g_autoptr (LwDesign) design = with_target (board, LW_TARGET_MEAN, 300);
+  g_autoptr (GError) error = NULL;
+
+  ck_assert_ptr_null (lw_suggest (design, NULL, &error));
+  ck_assert (g_error_matches (error, LW_ERROR, LW_ERROR_LIMIT));
 }
 END_TEST
 
@@ -277,6 +288,7 @@ lw_test_add_all (TCase *tests)
   tcase_add_loop_test (tests, suggestions_are_the_nearest_changes, 0, G_N_ELEMENTS (wishes));
   tcase_add_test (tests, suggestions_keep_the_brief_the_locks_and_the_cap);
   tcase_add_test (tests, a_large_board_gets_suggestions_that_help);
+  tcase_add_test (tests, a_large_board_with_a_trap_is_refused);
   tcase_add_test (tests, both_can_be_cancelled);
   tcase_add_loop_test (tests, a_suggestion_reads_as_an_instruction, 0, G_N_ELEMENTS (sentences));
   tcase_add_test (tests, a_target_reads_as_it_was_typed);
