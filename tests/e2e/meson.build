@@ -26,3 +26,9 @@ foreach name : [
     timeout: 500,
   )
 endforeach
+
+run_target('screenshots',
+  command: [headless, system_python, '-B', files('screenshots.py')],
+  env: e2e_env,
+  depends: [ladderworks, compiled_schema],
+)
