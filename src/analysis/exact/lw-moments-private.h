@@ -7,6 +7,13 @@
 #include "analysis/exact/lw-moments.h"
 #include "analysis/exact/lw-solver-private.h"
 
+/* Both are NAN if the game cannot always be won, or if they are too large to compute. */
+typedef struct
+{
+  double mean;
+  double sd;
+} LwMoments;
+
 /* Returns the moments of @chain, given its @solver and the @throws left from each state. */
 LwMoments lw_moments_from_solver (const LwChain *chain,
                                   const LwSolver *solver,

@@ -69,15 +69,3 @@ lw_moments_find_mean (const LwChain *chain, const LwProgress *progress)
   throws = lw_solver_count_throws (solver);
   return lw_finite_or_nan (throws[chain->start]);
 }
-
-LwMoments
-lw_moments_find (const LwChain *chain, const LwProgress *progress)
-{
-  g_autoptr (LwSolver) solver = lw_solver_new (chain, LW_TO_END_OF_GAME, progress, NULL);
-  g_autofree double *throws = NULL;
-
-  if (solver == NULL)
-    return (LwMoments){ NAN, NAN };
-  throws = lw_solver_count_throws (solver);
-  return lw_moments_from_solver (chain, solver, throws);
-}
