@@ -14,6 +14,9 @@
 
 #define SHADOW_WIDTH 4
 
+/* cairo moves each glyph to a whole pixel, which would garble a page's small print. */
+#define MIN_OVERSAMPLING 2
+
 struct _LwPagePreview
 {
   GtkBox parent_instance;
@@ -99,7 +102,7 @@ repaint (LwPagePreview *self)
 
   request.pages = lw_pages_ref (self->pages);
   request.scale = fit (self, lw_pages_get_size (self->pages, self->page))
-                  * gtk_widget_get_scale_factor (self->canvas);
+                  * MAX (MIN_OVERSAMPLING, gtk_widget_get_scale_factor (self->canvas));
   lw_job_queue (self->painter, g_memdup2 (&request, sizeof request));
 }
 
