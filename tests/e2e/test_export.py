@@ -3,7 +3,7 @@
 import re
 import subprocess
 
-from driver import board_path, wait_for, walk, xdotool
+from driver import board_path, wait_for
 
 
 def run(*command):
@@ -19,19 +19,6 @@ def page_sizes(pdf):
             for size, turn in zip(sizes, turns)]
 
 
-def choose(app, name, index):
-    """Picks an item of a drop-down list with the pointer and the keys."""
-    drop_down = app.find(name, "combo box")
-
-    def is_open():
-        return any(node.getRoleName() == "list item" for node in walk(drop_down))
-
-    app.click(drop_down)
-    wait_for(is_open, f"{name} to open")
-    xdotool("key", "Home", *["Down"] * index, "Return")
-    wait_for(lambda: not is_open(), f"{name} to close")
-
-
 def export(app, path):
     app.press("Export…")
     app.choose_file(path)
@@ -44,7 +31,7 @@ def test_exports_a_board_on_two_sheets_and_then_the_report(launch, tmp_path):
     app.key("ctrl+e")
     app.wait_for_window("Export")
     on_one_sheet = float(app.see(r"A square is ([\d.]+) mm")[1])
-    choose(app, "Size", 1)
+    app.choose("Size", 1)
     app.see("Page 1 of 2")
     assert float(app.see(r"A square is ([\d.]+) mm")[1]) > 1.3 * on_one_sheet
     app.press("Next Page")
@@ -54,7 +41,7 @@ def test_exports_a_board_on_two_sheets_and_then_the_report(launch, tmp_path):
 
     app.key("ctrl+e")
     app.see("Page 1 of 2")
-    choose(app, "Contents", 1)
+    app.choose("Contents", 1)
     pages = int(app.see("Page 1 of ([3-9])")[1])
     export(app, tmp_path / "report.pdf")
     assert len(page_sizes(tmp_path / "report.pdf")) == pages
@@ -66,7 +53,7 @@ def test_a_refused_or_failed_export_says_why(launch, tmp_path):
     app.wait_for_window("Garden")
     app.key("ctrl+e")
     app.wait_for_window("Export")
-    choose(app, "Size", 4)
+    app.choose("Size", 4)
     app.set_value("Width in mm", 4000)
     app.see(r"would take \d+ sheets")
     assert not app.is_enabled("Export…")
@@ -94,7 +81,7 @@ def test_prints_each_page_on_its_own_paper(launch, tmp_path):
     app.wait_for_window("Garden")
     app.key("ctrl+p")
     app.wait_for_window("Print Preview")
-    choose(app, "Size", 1)
+    app.choose("Size", 1)
     app.click(app.find("Rules, pieces and dice", "check box"))
     app.see("Page 1 of 3")
     app.press("Print…")
