@@ -17,6 +17,10 @@
 
 #define BINS_TO_A_PAGE 10
 
+#define FOCUS_COLOUR 0x62a0ea
+#define FOCUS_RADIUS 6
+#define FOCUS_GAP 4 /* the ring lies outside the widget, clear of the labels */
+
 struct _LwChartView
 {
   GtkWidget parent_instance;
@@ -147,10 +151,17 @@ lw_chart_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   LwChartView *self = LW_CHART_VIEW (widget);
   LwChartLook look = get_look (widget);
   LwRect area = get_area (widget);
-  cairo_t *cr = gtk_snapshot_append_cairo (
-      snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) area.width, (float) area.height));
+  LwRect ring = { -FOCUS_GAP, -FOCUS_GAP, area.width + 2 * FOCUS_GAP, area.height + 2 * FOCUS_GAP };
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (-FOCUS_GAP - 1, -FOCUS_GAP - 1,
+                                               (float) ring.width + 2, (float) ring.height + 2);
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
 
   lw_chart_paint (self->chart, &look, self->bin, cr, area);
+  if (gtk_widget_has_visible_focus (widget))
+    {
+      lw_draw_rounded (cr, ring, FOCUS_RADIUS);
+      lw_draw_stroke (cr, FOCUS_COLOUR, 2);
+    }
   cairo_destroy (cr);
 }
 
@@ -193,6 +204,7 @@ lw_chart_view_init (LwChartView *self)
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  g_signal_connect_swapped (focus, "enter", G_CALLBACK (gtk_widget_queue_draw), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_leave), self);
   gtk_widget_add_controller (widget, motion);
   gtk_widget_add_controller (widget, keys);
