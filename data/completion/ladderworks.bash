@@ -3,7 +3,7 @@
 _ladderworks() {
   COMPREPLY=()
   if [[ $2 == -* ]]; then
-    mapfile -t COMPREPLY < <(compgen -W '--help --version' -- "$2")
+    mapfile -t COMPREPLY < <(compgen -W '--help --help-all --help-gapplication --version' -- "$2")
   fi
 }
 

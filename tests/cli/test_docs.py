@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 import transcripts
-from program import COMMANDS, ENVIRONMENT, ROOT, ask, board, run
+from program import BUILD, COMMANDS, ENVIRONMENT, ROOT, ask, board, run
 
 MANUAL = ROOT / "docs" / "command-line.md"
 MAN_PAGES = ROOT / "data" / "man"
@@ -74,6 +74,14 @@ def test_the_man_page_has_each_option_under_its_command(command):
     own = re.search(rf"\.SS {command} .*?(?=\.S[SH] )", page, re.DOTALL)[0]
     shared = page[page.index(".SH OPTIONS"):page.index(".SH EXIT")]
     assert options_in_help(command) <= set(OPTION.findall(own + shared))
+
+
+@pytest.mark.parametrize("path", ["man/ladderworks.1", "completion/ladderworks.bash"])
+def test_the_options_of_the_window_are_covered(path):
+    shown = subprocess.run([BUILD / "src" / "ui" / "ladderworks", "--help"], env=ENVIRONMENT,
+                           check=True, capture_output=True, text=True).stdout
+    text = (ROOT / "data" / path).read_text().replace("\\-", "-")
+    assert set(OPTION.findall(shown)) == set(OPTION.findall(text))
 
 
 @pytest.mark.parametrize("name", ["ladderworks.1", "ladderworks-cli.1"])
