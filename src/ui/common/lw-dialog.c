@@ -54,17 +54,23 @@ add_buttons (LwDialog *self, const char *confirm_label)
 }
 
 static void
+set_body (LwDialog *self, GtkWidget *body)
+{
+  LwDialogPrivate *priv = lw_dialog_get_instance_private (self);
+
+  if (!GTK_IS_SCROLLABLE (body))
+    body = g_object_new (GTK_TYPE_VIEWPORT, "child", body, "scroll-to-focus", TRUE, NULL);
+  gtk_scrolled_window_set_child (priv->scroller, body);
+}
+
+static void
 lw_dialog_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   LwDialog *self = LW_DIALOG (object);
   LwDialogPrivate *priv = lw_dialog_get_instance_private (self);
 
   if (id == PROP_BODY)
-    {
-      gtk_scrolled_window_set_child (priv->scroller, g_value_get_object (value));
-      gtk_viewport_set_scroll_to_focus (
-          GTK_VIEWPORT (gtk_scrolled_window_get_child (priv->scroller)), TRUE);
-    }
+    set_body (self, g_value_get_object (value));
   else if (id == PROP_CONFIRM_LABEL)
     add_buttons (self, g_value_get_string (value));
   else

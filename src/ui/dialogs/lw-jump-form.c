@@ -130,13 +130,15 @@ on_end_changed (LwJumpForm *self)
   check (self);
 }
 
+/* Enter goes to whichever of the two was used last, and never back from the other end to the
+ * distance, where a square typed out of habit would pass for a length. */
 static void
 on_entry_activated (LwJumpForm *self, GtkEditable *entry)
 {
   if (entry == self->start)
     gtk_widget_grab_focus (GTK_WIDGET (self->end_leads ? self->end : self->distance));
   else if (lw_entry_is_blank (entry))
-    gtk_widget_grab_focus (GTK_WIDGET (entry == self->end ? self->distance : self->end));
+    gtk_widget_grab_focus (GTK_WIDGET (self->end));
   else
     g_signal_emit (self, submitted_signal, 0);
 }
