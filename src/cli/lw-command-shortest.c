@@ -14,7 +14,7 @@ print_route (LwDesign *design, const GArray *route)
 {
   g_autoptr (GPtrArray) tables = lw_table_list_new ();
 
-  g_ptr_array_add (tables, lw_wording_route (route));
+  g_ptr_array_add (tables, lw_wording_route (design, route));
   lw_terminal_print_heading (design);
   lw_terminal_print_tables (tables, FALSE);
 }

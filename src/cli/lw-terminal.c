@@ -11,6 +11,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "core/lw-locale.h"
 #include "formats/lw-csv.h"
 #include "formats/results/lw-json.h"
 #include "report/lw-wording.h"
@@ -24,14 +25,11 @@ static int output_errno;
 void
 lw_terminal_init (void)
 {
-  setlocale (LC_ALL, "");
+  lw_locale_set_up ();
   /* With no locale set, GLib would turn every letter outside ASCII into a question mark. Terminals,
    * logs and pipes all take UTF-8. */
   if (g_str_equal (nl_langinfo (CODESET), "ANSI_X3.4-1968"))
     setlocale (LC_CTYPE, "C.UTF-8");
-  bindtextdomain (GETTEXT_PACKAGE, LW_LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
 }
 
 static void

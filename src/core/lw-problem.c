@@ -33,20 +33,12 @@ lw_problem_code_get_name (LwProblemCode code)
   return names[code];
 }
 
-LwProblemKinds
-lw_problem_code_get_kind (LwProblemCode code)
-{
-  if (code <= LW_PROBLEM_CYCLE)
-    return LW_PROBLEMS_IMPOSSIBLE;
-  return code == LW_PROBLEM_UNWINNABLE ? LW_PROBLEMS_PLAY : LW_PROBLEMS_BRIEF;
-}
-
 /* The validator reports what is impossible first. */
 gboolean
 lw_problem_is_only_brief (const GError *refusal)
 {
-  return refusal != NULL && refusal->domain == LW_PROBLEM_ERROR
-         && lw_problem_code_get_kind (refusal->code) == LW_PROBLEMS_BRIEF;
+  return refusal != NULL && refusal->domain == LW_PROBLEM_ERROR && refusal->code >= LW_PROBLEM_SIZE
+         && refusal->code <= LW_PROBLEM_SHARED_SQUARE;
 }
 
 static void

@@ -102,7 +102,13 @@ check_no_cycle (const LwValidator *self, const LwJump *jump, GPtrArray *problems
 
   while (square != jump->from && is_square (self, square)
          && self->squares[square].starter != LW_NO_JUMP)
-    square = self->design->jumps[self->squares[square].starter].to;
+    {
+      int next = self->design->jumps[self->squares[square].starter].to;
+
+      if (next == square)
+        break;
+      square = next;
+    }
 
   return square != jump->from || lw_problem_cycle (problems, self->index, jump);
 }
@@ -287,7 +293,7 @@ lw_validate (LwDesign *design, LwProblemKinds kinds, GError **error)
           check_length (self, jump, problems);
           check_shared_square (self, jump, problems);
         }
-      lay_down (self, self->index, jump->from != jump->to && check_no_cycle (self, jump, NULL));
+      lay_down (self, self->index, check_no_cycle (self, jump, NULL));
     }
 
   if (kinds & LW_PROBLEMS_BRIEF)

@@ -44,9 +44,6 @@ GQuark lw_problem_error_quark (void);
 /* Returns the name that scripts see, such as "off-board". */
 const char *lw_problem_code_get_name (LwProblemCode code);
 
-/* Returns the one kind that @code belongs to. */
-LwProblemKinds lw_problem_code_get_kind (LwProblemCode code);
-
 /* Whether @refusal, from lw_validator_allows() or NULL, would go away with another brief. */
 gboolean lw_problem_is_only_brief (const GError *refusal);
 

@@ -294,3 +294,14 @@ lw_file_write (GFile *file,
                explain (cause));
   return FALSE;
 }
+
+char *
+lw_file_make_name (const char *title, const char *extension)
+{
+  /* At four bytes a character, this still fits the 255 bytes of a file name. */
+  const glong max_characters = 60;
+  g_autofree char *stem = g_utf8_substring (title, 0,
+                                            MIN (g_utf8_strlen (title, -1), max_characters));
+
+  return g_strconcat (g_strdelimit (stem, "/\\:*?\"<>|", '-'), extension, NULL);
+}

@@ -32,3 +32,7 @@ gboolean lw_file_is_same (GFile *a, GFile *b);
 
 /* Returns the last part of @file's name, fit to show. It does not block. The caller frees it. */
 char *lw_file_dup_name (GFile *file);
+
+/* Returns a file name from @title and @extension, such as ".pdf", that common file systems accept.
+ * The caller frees it. */
+char *lw_file_make_name (const char *title, const char *extension);

@@ -12,7 +12,7 @@ struct _LwEditor
   GObject parent_instance;
 
   LwDocument *document;
-  int n_jumps; /* when the design was last seen */
+  LwDesign *design; /* as last seen */
   int selected;
   int grabbed_square;      /* the selected jump's end that the button is down on */
   gboolean is_first_press; /* the button that is down began the gesture */
@@ -58,7 +58,7 @@ jump_ending_on (LwEditor *self, int square)
                                                   : lw_jump_between (square, gesture->fixed_square);
 
   if (gesture->index != LW_NO_JUMP)
-    jump.kind = lw_document_get_design (self->document)->jumps[gesture->index].kind;
+    jump.kind = self->design->jumps[gesture->index].kind;
   return jump;
 }
 
@@ -86,7 +86,7 @@ begin_gesture (LwEditor *self, int index, LwJumpEnd fixed_end, int fixed_square)
 static void
 pick_up (LwEditor *self, int square)
 {
-  const LwJump *jump = &lw_document_get_design (self->document)->jumps[self->selected];
+  const LwJump *jump = &self->design->jumps[self->selected];
 
   if (jump->from == square)
     begin_gesture (self, self->selected, LW_END_TO, jump->to);
@@ -131,15 +131,23 @@ drop (LwEditor *self, int square, gboolean dragged)
     lw_editor_select (self, self->selected);
 }
 
+/* Whether @index names the same jump in both designs, though one of its ends may have moved. */
+static gboolean
+is_same_jump (LwDesign *before, LwDesign *after, int index)
+{
+  return before->n_jumps == after->n_jumps && before->jumps[index].kind == after->jumps[index].kind
+         && (before->jumps[index].from == after->jumps[index].from
+             || before->jumps[index].to == after->jumps[index].to);
+}
+
 static void
 on_design_changed (LwEditor *self)
 {
-  int n_jumps = lw_document_get_design (self->document)->n_jumps;
+  LwDesign *design = lw_document_get_design (self->document);
 
-  /* With a jump more or fewer, the index may name another one. */
-  if (n_jumps != self->n_jumps)
+  if (self->selected != LW_NO_JUMP && !is_same_jump (self->design, design, self->selected))
     self->selected = LW_NO_JUMP;
-  self->n_jumps = n_jumps;
+  lw_design_set (&self->design, design);
   end_gesture (self);
   emit_changed (self);
 }
@@ -150,6 +158,7 @@ lw_editor_finalize (GObject *object)
   LwEditor *self = LW_EDITOR (object);
 
   end_gesture (self);
+  lw_design_unref (self->design);
   g_object_unref (self->document);
 
   G_OBJECT_CLASS (lw_editor_parent_class)->finalize (object);
@@ -248,7 +257,7 @@ lw_editor_cancel (LwEditor *self)
 void
 lw_editor_select (LwEditor *self, int index)
 {
-  g_return_if_fail (index >= LW_NO_JUMP && index < self->n_jumps);
+  g_return_if_fail (index >= LW_NO_JUMP && index < self->design->n_jumps);
 
   end_gesture (self);
   self->selected = index;
@@ -268,7 +277,7 @@ lw_editor_commit (LwEditor *self, int index, const LwJump *jump, GError **error)
     return FALSE;
 
   if (jump != NULL)
-    lw_editor_select (self, index != LW_NO_JUMP ? index : self->n_jumps - 1);
+    lw_editor_select (self, index != LW_NO_JUMP ? index : self->design->n_jumps - 1);
   return TRUE;
 }
 

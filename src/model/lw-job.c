@@ -33,6 +33,7 @@ struct _LwJob
   gpointer owner;
   LwJobRun *run;
   gpointer waiting; /* the next request */
+  gboolean stop_waiting;
   gboolean busy;
   double fraction;
 };
@@ -166,6 +167,7 @@ begin_waiting (LwJob *self)
         .kind = self->kind,
         .request = g_steal_pointer (&self->waiting),
         .progress = { update_progress, run },
+        .stopping = self->stop_waiting,
         .poll_source = g_timeout_add (POLL_MILLISECONDS, poll_run, run),
       };
       self->run = run;
@@ -249,23 +251,25 @@ lw_job_queue (LwJob *self, gpointer request)
 
   g_clear_pointer (&self->waiting, self->kind->free_request);
   self->waiting = request;
+  self->stop_waiting = FALSE;
   begin_waiting (self);
 }
 
 void
 lw_job_stop (LwJob *self)
 {
-  g_clear_pointer (&self->waiting, self->kind->free_request);
+  /* A request that still waits is begun and stopped, so that its owner gets an answer. */
+  self->stop_waiting = TRUE;
   if (self->run != NULL)
     g_atomic_int_set (&self->run->stopping, TRUE);
-  update_busy (self);
 }
 
 void
 lw_job_discard (LwJob *self)
 {
+  g_clear_pointer (&self->waiting, self->kind->free_request);
   discard_run (self);
-  lw_job_stop (self);
+  update_busy (self);
 }
 
 gboolean

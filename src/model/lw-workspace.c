@@ -34,6 +34,15 @@ lw_workspace_free (LwWorkspace *workspace)
   g_free (workspace);
 }
 
+void
+lw_workspace_stop_work (const LwWorkspace *workspace)
+{
+  lw_editor_select (workspace->editor, LW_NO_JUMP);
+  lw_playback_set_running (workspace->playback, FALSE);
+  lw_runner_cancel (workspace->runner);
+  lw_job_discard (lw_live_figures_get_job (workspace->figures));
+}
+
 LwDesign *
 lw_workspace_get_design (const LwWorkspace *workspace)
 {

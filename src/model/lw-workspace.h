@@ -26,6 +26,9 @@ LwWorkspace *lw_workspace_new (void);
 /* Frees @workspace, and abandons all its work. */
 void lw_workspace_free (LwWorkspace *workspace);
 
+/* Stops whatever could run for long, for a workspace that may be freed only later. */
+void lw_workspace_stop_work (const LwWorkspace *workspace);
+
 /* Returns the document's design, borrowed until the next change. */
 LwDesign *lw_workspace_get_design (const LwWorkspace *workspace);
 

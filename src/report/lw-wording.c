@@ -73,6 +73,9 @@ lw_wording_square (LwDesign *design, int square)
 char *
 lw_wording_count (LwJumpKind kind, LwRange count)
 {
+  if (count.min != count.max && count.max == LW_MAX_JUMPS)
+    return g_strdup_printf (kind == LW_SNAKE ? _ ("%d or more snakes") : _ ("%d or more ladders"),
+                            count.min);
   if (count.min != count.max)
     return g_strdup_printf (kind == LW_SNAKE ? _ ("%d to %d snakes") : _ ("%d to %d ladders"),
                             count.min, count.max);
@@ -92,7 +95,9 @@ lw_wording_brief (const LwBrief *brief)
   for (int kind = 0; kind < LW_N_JUMP_KINDS; kind++)
     if (!lw_range_equal (brief->count[kind], LW_ANY_COUNT))
       g_ptr_array_add (parts, lw_wording_count (kind, brief->count[kind]));
-  if (!lw_range_equal (brief->length, LW_ANY_LENGTH))
+  if (brief->length.max == LW_ANY_LENGTH.max && brief->length.min > 1)
+    g_ptr_array_add (parts, g_strdup_printf (_ ("each at least %d long"), brief->length.min));
+  else if (!lw_range_equal (brief->length, LW_ANY_LENGTH))
     g_ptr_array_add (
         parts, g_strdup_printf (_ ("each %d to %d long"), brief->length.min, brief->length.max));
   if (!brief->share)
@@ -246,17 +251,25 @@ lw_wording_game_end (const LwGame *game)
                           game->winner + 1, throws);
 }
 
+/* Names the jumps that carry the piece from where it lands to where it rests. */
 static char *
-word_shortcut (const LwRouteStep *step)
+word_shortcut (LwDesign *design, const LwRouteStep *step)
 {
-  LwJump jump = lw_jump_between (step->landed, step->to);
+  GString *text = g_string_new (NULL);
 
-  return step->landed == LW_NOT_LANDED || step->landed == step->to ? g_strdup ("")
-                                                                   : lw_wording_jump (&jump);
+  for (int square = step->landed; square != LW_NOT_LANDED && square != step->to;)
+    {
+      const LwJump *jump = &design->jumps[lw_design_find_start (design, square)];
+      g_autofree char *name = lw_wording_jump (jump);
+
+      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", name);
+      square = jump->to;
+    }
+  return g_string_free (text, FALSE);
 }
 
 LwTable *
-lw_wording_route (const GArray *route)
+lw_wording_route (LwDesign *design, const GArray *route)
 {
   const char *headings[] = { _ ("Throw"), _ ("Dice"), _ ("From"), _ ("To"), _ ("By way of"), NULL };
   g_autofree char *title = NULL;
@@ -275,7 +288,7 @@ lw_wording_route (const GArray *route)
 
       for (gsize column = 0; column < G_N_ELEMENTS (figures); column++)
         lw_table_take_figure (table, figures[column], g_strdup_printf ("%d", figures[column]));
-      lw_table_take_text (table, word_shortcut (step));
+      lw_table_take_text (table, word_shortcut (design, step));
     }
   return table;
 }

@@ -98,10 +98,30 @@ generate (LwWindow *self)
   lw_generate_dialog_present (GTK_WINDOW (self), self->workspace->document);
 }
 
+static LwDesign *
+get_current_design (GtkApplication *application)
+{
+  return lw_workspace_get_design (
+      LW_WINDOW (gtk_application_get_active_window (application))->workspace);
+}
+
+static void
+open_compared (GtkApplication *application, LwDesign *design, GFile *file)
+{
+  LwWindow *window = LW_WINDOW (gtk_application_get_active_window (application));
+
+  if (file != NULL)
+    lw_window_open_file (window, file);
+  else
+    lw_document_reset (lw_window_claim (window)->workspace->document, design, TRUE);
+}
+
 static void
 compare (LwWindow *self)
 {
-  lw_compare_window_present (GTK_WINDOW (self), self->workspace->document, lw_window_open_compared);
+  static const LwEditors editors = { get_current_design, open_compared };
+
+  lw_compare_window_present (GTK_WINDOW (self), self->workspace->document, &editors);
 }
 
 static void

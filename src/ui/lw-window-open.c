@@ -114,24 +114,31 @@ opening_free (Opening *opening)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Opening, opening_free)
 
-/* Brings forward the window that has @file already, if there is one. */
-static gboolean
-present_holder (LwWindow *self, GFile *file)
+/* Returns the window that has @file open already, or NULL. */
+static LwWindow *
+find_holder (LwWindow *self, GFile *file)
 {
-  for (GList *link = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (self)));
-       link != NULL; link = link->next)
+  GList *link = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (self)));
+
+  for (; link != NULL && file != NULL; link = link->next)
     {
-      GFile *held = LW_IS_WINDOW (link->data)
-                        ? lw_storage_get_file (LW_WINDOW (link->data)->workspace->storage)
-                        : NULL;
+      GFile *held = lw_storage_get_file (LW_WINDOW (link->data)->workspace->storage);
 
       if (held != NULL && g_file_equal (held, file))
-        {
-          gtk_window_present (link->data);
-          return TRUE;
-        }
+        return link->data;
     }
-  return FALSE;
+  return NULL;
+}
+
+/* The file may have changed on disk. Unsaved edits come first, and saving them will ask. */
+static void
+open_again (LwWindow *self, const LwReading *reading, GFile *file)
+{
+  gtk_window_present (GTK_WINDOW (self));
+  if (lw_document_get_edited (self->workspace->document) || lw_window_has_modal_dialog (self))
+    lw_window_toast (self, _ ("This file is already being edited here"));
+  else if (!lw_design_equal (reading->design, lw_workspace_get_design (self->workspace)))
+    lw_storage_adopt (self->workspace->storage, reading, file);
 }
 
 static void
@@ -154,7 +161,9 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
   else if (reading->form != LW_FORM_NATIVE)
     lw_import_dialog_present (GTK_WINDOW (self), g_steal_pointer (&reading), opening->file, adopt,
                               self);
-  else if (opening->file == NULL || !present_holder (self, opening->file))
+  else if (find_holder (self, opening->file) != NULL)
+    open_again (find_holder (self, opening->file), reading, opening->file);
+  else
     adopt (reading, opening->file, self);
 }
 
@@ -162,17 +171,6 @@ void
 lw_window_open_file (LwWindow *self, GFile *file)
 {
   lw_load_file_async (file, self->until_closed, on_loaded, opening_new (self, file));
-}
-
-void
-lw_window_open_compared (GtkApplication *application, LwDesign *design, GFile *file)
-{
-  LwWindow *window = lw_window_present_new (application);
-
-  if (file != NULL)
-    lw_window_open_file (window, file);
-  else
-    lw_document_reset (window->workspace->document, design, TRUE);
 }
 
 static void

@@ -51,5 +51,5 @@ void lw_window_set_up_actions (LwWindow *self);
 void lw_window_set_up_opening (LwWindow *self);
 void lw_window_set_up_saving (LwWindow *self);
 
-/* Opens @design, or @file unless that is NULL, in a new window: an LwOpenDesignFunc. */
-void lw_window_open_compared (GtkApplication *application, LwDesign *design, GFile *file);
+/* Whether a dialog is open that blocks the window. */
+gboolean lw_window_has_modal_dialog (LwWindow *self);

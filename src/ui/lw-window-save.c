@@ -27,10 +27,9 @@ on_file_chosen (GtkWindow *window, GFile *file, gpointer data)
 static void
 save_as (LwWindow *self)
 {
-  g_autofree char *name = lw_storage_dup_suggested_name (self->workspace->storage);
+  g_autofree char *name = lw_storage_dup_suggested_stem (self->workspace->storage);
   g_autoptr (GFile) folder = lw_storage_dup_suggested_folder (self->workspace->storage);
 
-  *strrchr (name, '.') = '\0';
   lw_file_chooser_save (GTK_WINDOW (self), name, ".ladders", folder, on_file_chosen, NULL);
 }
 
@@ -100,6 +99,7 @@ static void
 close_for_good (LwWindow *self)
 {
   g_cancellable_cancel (self->until_closed);
+  lw_workspace_stop_work (self->workspace);
   lw_storage_discard_draft (self->workspace->storage);
   lw_settings_store_size (self->settings, GTK_WINDOW (self));
   gtk_window_destroy (GTK_WINDOW (self));

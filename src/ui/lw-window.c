@@ -45,6 +45,7 @@ on_page_changed (LwWindow *self)
       page = other;
 
   lw_editor_select (self->workspace->editor, LW_NO_JUMP);
+  lw_overlay_set_spotlight (overlay, NULL);
   if (page != LW_PAGE_PLAY)
     lw_playback_set_running (self->workspace->playback, FALSE);
 
@@ -178,13 +179,30 @@ lw_window_present_new (GtkApplication *application)
   return self;
 }
 
+gboolean
+lw_window_has_modal_dialog (LwWindow *self)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (gtk_window_get_transient_for (link->data) == GTK_WINDOW (self)
+        && gtk_window_get_modal (link->data) && gtk_widget_get_visible (link->data))
+      return TRUE;
+  return FALSE;
+}
+
 LwWindow *
 lw_window_claim (LwWindow *self)
 {
   LwDocument *document = self->workspace->document;
 
-  if (lw_document_get_edited (document) || lw_storage_get_file (self->workspace->storage) != NULL)
+  /* An open dialog would go on to apply its changes to the other board. */
+  if (lw_document_get_edited (document) || lw_document_can_redo (document)
+      || lw_storage_get_file (self->workspace->storage) != NULL
+      || lw_window_has_modal_dialog (self))
     return lw_window_present_new (gtk_window_get_application (GTK_WINDOW (self)));
+
+  gtk_window_present (GTK_WINDOW (self));
   return self;
 }
 

@@ -119,6 +119,7 @@ static const struct
   const char *codes;
 } designs[] = {
   { LW_BRIEF_FREE, "5>20 20>3", "", "" },
+  { LW_BRIEF_FREE, "7>7 3>7 7>9", "chain=true", "direction duplicate-start" },
   { LW_BRIEF_FREE, "", "dice=2d6", "unwinnable" },
   { LW_BRIEF_FREE, "5>20 20>5 30>5 7>7", "dice=2d6 chain=true", "cycle direction" },
   { LW_BRIEF_CUSTOM, "100>95 20>105 20>40", "",

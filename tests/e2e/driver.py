@@ -41,8 +41,8 @@ def role_of(node):
     return Atspi.role_get_name(node.getRole())
 
 
-def walk(node, squares=False, hidden_pages=None):
-    """Yields node and all below it, less hidden pages and, unless asked, the board's squares."""
+def walk(node, hidden_pages=None):
+    """Yields node and all below it, less hidden pages and the board's squares."""
     hidden_pages = set() if hidden_pages is None else hidden_pages
     role = role_of(node)
     if role == "page tab" and not node.getState().contains(pyatspi.STATE_SELECTED):
@@ -50,12 +50,12 @@ def walk(node, squares=False, hidden_pages=None):
     if role == "panel" and hidden_pages and node.name in hidden_pages:
         return
     yield node
-    if role in ("label", "scroll bar") or (role == "table" and not squares):
+    if role in ("label", "scroll bar", "table"):
         return
     for index in range(node.childCount):
         child = node.getChildAtIndex(index)
         if child is not None:
-            yield from walk(child, squares, hidden_pages)
+            yield from walk(child, hidden_pages)
 
 
 def matches(pattern, text):
@@ -66,7 +66,7 @@ def matches(pattern, text):
 
 
 class App:
-    """One running copy of the application, under fatal warnings. Searches look in its top window."""
+    """One running copy of the application, under fatal warnings. Searches cover its top window."""
 
     def __init__(self, profile, *arguments, **variables):
         self.profile = Path(profile)
@@ -147,9 +147,9 @@ class App:
 
     # Finding
 
-    def look(self, name, role=None, squares=False):
+    def look(self, name, role=None):
         """Returns the first widget of this name that is there now, or None."""
-        for node in walk(self.top()[0], squares):
+        for node in walk(self.top()[0]):
             found_role = role_of(node)
             wanted = found_role == role if role else found_role not in ("panel", "filler")
             if wanted and matches(name, node.name):
@@ -170,7 +170,14 @@ class App:
     def square(self, number, suffix=r"\b"):
         """Waits for a square whose name goes on with the regular expression suffix."""
         name = re.compile(rf"^\w+ {number}{suffix}")
-        return wait_for(lambda: self.look(name, "table cell", squares=True), f"square {name}")
+
+        def probe():
+            board = next((node for node in walk(self.top()[0]) if role_of(node) == "table"), None)
+            # The start pad may come before square 1.
+            cells = (board.getChildAtIndex(index) for index in (number - 1, number) if board)
+            return next((cell for cell in cells if cell and name.search(cell.name)), None)
+
+        return wait_for(probe, f"square {name}")
 
     def text_of(self, name):
         text = self.find(name, "text").queryText()

@@ -13,6 +13,7 @@ foreach name : [
   'access',
   'compare',
   'design',
+  'export',
   'files',
   'generate',
   'import',

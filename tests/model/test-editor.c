@@ -135,6 +135,16 @@ START_TEST (shift_starts_a_jump_on_an_occupied_square)
 }
 END_TEST
 
+START_TEST (the_selection_never_passes_to_another_jump)
+{
+  g_autoptr (LwDesign) other = lw_test_design (100, "90>70", "");
+
+  drag (51, 41);
+  lw_document_apply (document, other, NULL);
+  ck_assert_int_eq (lw_editor_get_selected (editor), LW_NO_JUMP);
+}
+END_TEST
+
 START_TEST (undo_returns_to_what_was_saved)
 {
   drag (51, 41);
@@ -178,6 +188,7 @@ lw_test_add_all (TCase *tests)
   tcase_add_test (tests, dragging_moves_an_end_but_never_turns_a_snake);
   tcase_add_test (tests, enter_selects_and_then_picks_up);
   tcase_add_test (tests, shift_starts_a_jump_on_an_occupied_square);
+  tcase_add_test (tests, the_selection_never_passes_to_another_jump);
   tcase_add_test (tests, undo_returns_to_what_was_saved);
   tcase_add_test (tests, an_impossible_or_idle_change_makes_no_step);
 }

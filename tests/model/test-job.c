@@ -74,6 +74,16 @@ START_TEST (stopping_delivers_what_there_is)
 }
 END_TEST
 
+START_TEST (a_request_that_is_stopped_while_it_waits_is_answered)
+{
+  lw_job_start (job, g_strdup ("endless"));
+  lw_job_start (job, g_strdup ("endless"));
+  lw_job_stop (job);
+  lw_job_wait_for_all ();
+  ck_assert (g_str_has_suffix (delivered->str, "endless "));
+}
+END_TEST
+
 START_TEST (nothing_reaches_an_owner_that_has_gone)
 {
   gpointer watched = job;
@@ -94,5 +104,6 @@ lw_test_add_all (TCase *tests)
   tcase_add_test (tests, only_the_newest_request_waits);
   tcase_add_test (tests, starting_discards_earlier_work);
   tcase_add_test (tests, stopping_delivers_what_there_is);
+  tcase_add_test (tests, a_request_that_is_stopped_while_it_waits_is_answered);
   tcase_add_test (tests, nothing_reaches_an_owner_that_has_gone);
 }

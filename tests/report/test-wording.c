@@ -70,6 +70,18 @@ START_TEST (a_move_tells_all_that_happened)
 }
 END_TEST
 
+START_TEST (a_route_names_each_of_a_chain_of_jumps)
+{
+  g_autoptr (LwDesign) design = lw_test_design (30, "3>12 12>28 28>24", "chain=true");
+  g_autoptr (LwChain) chain = lw_chain_new_for_design (design, NULL);
+  g_autoptr (GArray) route = lw_route_find (chain);
+  g_autoptr (LwTable) table = lw_wording_route (design, route);
+
+  ck_assert_str_eq (lw_table_get_cell (table, 0, 4)->text,
+                    "Ladder from 3 to 12, Ladder from 12 to 28, Snake from 28 to 24");
+}
+END_TEST
+
 START_TEST (the_brief_says_what_it_still_needs)
 {
   g_autoptr (LwDesign) design = lw_test_design (100, "50>45", "");
@@ -91,5 +103,6 @@ lw_test_add_all (TCase *tests)
   tcase_add_test (tests, columns_line_up_in_any_script);
   tcase_add_test (tests, rules_are_worded);
   tcase_add_test (tests, a_move_tells_all_that_happened);
+  tcase_add_test (tests, a_route_names_each_of_a_chain_of_jumps);
   tcase_add_test (tests, the_brief_says_what_it_still_needs);
 }

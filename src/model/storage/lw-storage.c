@@ -13,9 +13,6 @@
 #include "model/storage/lw-draft-keeper-private.h"
 #include "report/lw-wording.h"
 
-/* At four bytes a character, this still fits the 255 bytes of a file name. */
-#define MAX_NAME_CHARACTERS 60
-
 struct _LwStorage
 {
   GObject parent_instance;
@@ -122,35 +119,20 @@ get_nearest_file (LwStorage *self)
   return self->origin.file != NULL ? self->origin.file : self->origin.imported;
 }
 
-static char *
-dup_stem (LwStorage *self)
+char *
+lw_storage_dup_suggested_stem (LwStorage *self)
 {
-  const char *title = lw_wording_title (lw_document_get_design (self->document));
   char *stem;
   char *dot;
 
   if (get_nearest_file (self) == NULL)
-    {
-      stem = g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_NAME_CHARACTERS));
-      return g_strdelimit (stem, "/\\:*?\"<>|", '-');
-    }
+    return g_strdup (lw_wording_title (lw_document_get_design (self->document)));
 
   stem = lw_file_dup_name (get_nearest_file (self));
   dot = strrchr (stem, '.');
   if (dot != NULL && dot != stem)
     *dot = '\0';
   return stem;
-}
-
-char *
-lw_storage_dup_suggested_name (LwStorage *self)
-{
-  g_autofree char *stem = NULL;
-
-  g_return_val_if_fail (LW_IS_STORAGE (self), NULL);
-
-  stem = dup_stem (self);
-  return g_strconcat (stem, LW_BOARD_FILE_EXTENSION, NULL);
 }
 
 GFile *

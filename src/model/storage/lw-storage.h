@@ -30,9 +30,9 @@ void lw_storage_restore (LwStorage *self, LwDraft *draft);
 /* Returns the file that Save writes, or NULL if it must ask for one. Borrowed. */
 GFile *lw_storage_get_file (LwStorage *self);
 
-/* Return where Save As should begin: a name ending in ".ladders", and a folder or NULL. The caller
+/* Return where Save As should begin: a name without its extension, and a folder or NULL. The caller
  * frees both. */
-char *lw_storage_dup_suggested_name (LwStorage *self);
+char *lw_storage_dup_suggested_stem (LwStorage *self);
 GFile *lw_storage_dup_suggested_folder (LwStorage *self);
 
 /* Saves the design as it is now to @file, which becomes the storage's file, or to the storage's own

@@ -16,9 +16,6 @@ typedef struct
  * on the other. Patterns given in these terms bend and taper with it, and need no clipping. */
 LwPoint lw_snake_get_point (const LwSnake *snake, double along, double across);
 
-/* Adds to the current path the strip of the body between two values of across. */
-void lw_snake_trace_strip (const LwSnake *snake, double from, double to);
-
 /* lw-snake-skin.c: paints the pattern on the body. */
 void lw_snake_paint_skin (const LwSnake *snake);
 

@@ -25,8 +25,9 @@ lw_snake_get_point (const LwSnake *snake, double along, double across)
   return lw_curve_get_offset (snake->curve, along, across * get_half_width (snake->curve, along));
 }
 
-void
-lw_snake_trace_strip (const LwSnake *snake, double from, double to)
+/* Adds to the current path the strip of the body between two values of across. */
+static void
+trace_strip (const LwSnake *snake, double from, double to)
 {
   const LwCurve *curve = snake->curve;
   /* The samples lie at fixed places, so that a clipped snake has exactly the shape of a whole one.
@@ -61,7 +62,7 @@ paint_shadow (const LwSnake *snake)
       double spread = copy == 0 ? 1 : 1.12;
 
       cairo_translate (cr, shift * LW_SHADOW_OFFSET.x, shift * LW_SHADOW_OFFSET.y);
-      lw_snake_trace_strip (snake, -spread, spread);
+      trace_strip (snake, -spread, spread);
       lw_snake_trace_head (snake);
       cairo_fill (cr);
     }
@@ -76,10 +77,10 @@ paint_roundness (const LwSnake *snake)
   LwPoint ahead = snake->curve->direction;
   double away = ahead.x * LW_SHADOW_OFFSET.y - ahead.y * LW_SHADOW_OFFSET.x > 0 ? 1 : -1;
 
-  lw_snake_trace_strip (snake, 0.5 * away, away);
+  trace_strip (snake, 0.5 * away, away);
   lw_draw_set_colour (cr, snake->coat.outline, 0.2);
   cairo_fill (cr);
-  lw_snake_trace_strip (snake, -0.68 * away, -0.36 * away);
+  trace_strip (snake, -0.68 * away, -0.36 * away);
   lw_draw_set_colour (cr, LW_WHITE, 0.3);
   cairo_fill (cr);
 }
@@ -97,7 +98,7 @@ lw_snake_paint (const LwCanvas *canvas, const LwCurve *curve, LwStretch stretch,
     lw_snake_paint_tongue (&snake);
 
   /* The fill covers the inner half of the stroke, and with it the seam between head and neck. */
-  lw_snake_trace_strip (&snake, -1, 1);
+  trace_strip (&snake, -1, 1);
   lw_snake_trace_head (&snake);
   lw_draw_set_colour (cr, coat.outline, 1);
   cairo_set_line_width (cr, 2 * canvas->palette.line);

@@ -206,7 +206,7 @@ add_heat_map (LwFlow *flow, LwFigures *figures)
 static gboolean
 add_route (LwFlow *flow, LwFigures *figures, const LwProgress *progress)
 {
-  g_autoptr (LwTable) table = lw_wording_route (figures->route);
+  g_autoptr (LwTable) table = lw_wording_route (figures->design, figures->route);
   double height = get_board_height (flow, figures, ROUTE_HEIGHT);
 
   if (figures->route->len == 0)

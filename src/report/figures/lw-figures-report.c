@@ -171,9 +171,10 @@ lw_figures_report_jump (LwFigures *figures, int index)
   if (isnan (jump->uses))
     return g_strdup ("");
   if (isnan (effect))
-    return g_strdup_printf (_ ("Taken %s times a game"), uses);
-  return g_strdup_printf (effect >= 0 ? _ ("Taken %s times a game, adds %s throws")
-                                      : _ ("Taken %s times a game, saves %s throws"),
+    return g_strdup_printf (_ ("One player takes it %s times a game"), uses);
+  return g_strdup_printf (effect >= 0
+                              ? _ ("One player takes it %s times a game, and it adds %s throws")
+                              : _ ("One player takes it %s times a game, and it saves %s throws"),
                           uses, throws);
 }
 

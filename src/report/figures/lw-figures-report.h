@@ -26,7 +26,8 @@ LwTable *lw_figures_report_seats (LwFigures *figures);
 /* A row for each jump, in the design's order: how often it is taken, and the throws it adds. */
 LwTable *lw_figures_report_jumps (LwFigures *figures);
 
-/* "Taken 0.42 times a game, adds 4.1 throws" for the jump at @index, or "" if neither is known. */
+/* How often the jump at @index is taken and what it adds, in a sentence, or "" if neither is known.
+ */
 char *lw_figures_report_jump (LwFigures *figures, int index);
 
 /* A row for each square: its visits, and the throws still to go. */

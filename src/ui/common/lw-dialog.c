@@ -67,7 +67,6 @@ static void
 lw_dialog_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   LwDialog *self = LW_DIALOG (object);
-  LwDialogPrivate *priv = lw_dialog_get_instance_private (self);
 
   if (id == PROP_BODY)
     set_body (self, g_value_get_object (value));

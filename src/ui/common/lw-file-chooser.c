@@ -11,8 +11,6 @@
 
 #define CHOOSING_KEY "lw-choosing"
 #define CONTENTS_KEY "lw-contents"
-/* In characters, of which file systems take 255 bytes. */
-#define MAX_NAME_LENGTH 60
 
 /* GTK holds no reference to a native dialog, so its parent holds this. */
 typedef struct
@@ -123,9 +121,7 @@ lw_file_chooser_save (GtkWindow *parent,
                       gpointer data)
 {
   GtkFileChooser *chooser = begin_choosing (parent, extension, chosen, data);
-  g_autofree char *stem = g_utf8_substring (title, 0,
-                                            MIN (g_utf8_strlen (title, -1), MAX_NAME_LENGTH));
-  g_autofree char *name = g_strconcat (g_strdelimit (stem, "/", '-'), extension, NULL);
+  g_autofree char *name = lw_file_make_name (title, extension);
 
   if (folder != NULL)
     gtk_file_chooser_set_current_folder (chooser, folder, NULL);

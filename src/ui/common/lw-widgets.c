@@ -121,6 +121,9 @@ lw_widget_name_controls (GtkWidget *widget)
        child = gtk_widget_get_next_sibling (child))
     lw_widget_name_controls (child);
 
+  /* A closed expander's child is not among its children. */
+  if (GTK_IS_EXPANDER (widget))
+    lw_widget_name_controls (gtk_expander_get_child (GTK_EXPANDER (widget)));
   if (GTK_IS_BUTTON (widget) && gtk_button_get_use_underline (GTK_BUTTON (widget)))
     {
       g_signal_handlers_disconnect_by_func (widget, name_after_label, NULL);

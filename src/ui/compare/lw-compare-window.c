@@ -15,7 +15,6 @@
 #include "ui/common/lw-widgets.h"
 #include "ui/compare/lw-compare-grid.h"
 #include "ui/compare/lw-pin-loader.h"
-#include "ui/lw-window.h"
 
 #define PINS_KEY "lw-pins"
 #define WINDOW_KEY "lw-compare-window"
@@ -40,7 +39,7 @@ struct _LwCompareWindow
   GtkApplication *application;
   LwPins *pins;
   LwPinLoader *loader;
-  LwOpenDesignFunc open;
+  const LwEditors *editors;
   AdwToast *toast; /* the latest */
 };
 
@@ -117,9 +116,8 @@ static void
 pin_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   LwCompareWindow *self = LW_COMPARE_WINDOW (widget);
-  LwWindow *editor = LW_WINDOW (gtk_application_get_active_window (self->application));
 
-  pin_design (self, lw_document_get_design (lw_window_get_workspace (editor)->document));
+  pin_design (self, self->editors->get_current (self->application));
 }
 
 static void
@@ -149,7 +147,7 @@ open_action (GtkWidget *widget, const char *action, GVariant *parameter)
   LwCompareWindow *self = LW_COMPARE_WINDOW (widget);
   const LwPin *pin = lw_pins_get (self->pins, g_variant_get_int32 (parameter));
 
-  self->open (self->application, pin->design, pin->file);
+  self->editors->open (self->application, pin->design, pin->file);
 }
 
 static void
@@ -163,6 +161,7 @@ remove_action (GtkWidget *widget, const char *action, GVariant *parameter)
   tell (self, message);
   adw_toast_set_button_label (self->toast, _ ("_Undo"));
   adw_toast_set_action_name (self->toast, "compare.restore");
+  lw_widget_name_controls (GTK_WIDGET (self->toasts));
   gtk_widget_grab_focus (self->add_button);
   lw_pins_remove (self->pins, index);
 }
@@ -344,7 +343,7 @@ compare_window_new (GtkApplication *application)
 }
 
 void
-lw_compare_window_present (GtkWindow *parent, LwDocument *document, LwOpenDesignFunc open)
+lw_compare_window_present (GtkWindow *parent, LwDocument *document, const LwEditors *editors)
 {
   GtkApplication *application = gtk_window_get_application (parent);
   LwCompareWindow *self = g_object_get_data (G_OBJECT (application), WINDOW_KEY);
@@ -352,7 +351,7 @@ lw_compare_window_present (GtkWindow *parent, LwDocument *document, LwOpenDesign
 
   if (self == NULL)
     self = compare_window_new (application);
-  self->open = open;
+  self->editors = editors;
   if (lw_pins_count (self->pins) == 0 && design->n_jumps > 0)
     pin_design (self, design);
   gtk_window_present (GTK_WINDOW (self));

@@ -6,9 +6,16 @@
 
 #include "model/lw-document.h"
 
-/* Opens a pinned @design for editing. @file is the board file that it came from, or NULL. */
-typedef void (*LwOpenDesignFunc) (GtkApplication *application, LwDesign *design, GFile *file);
+/* What comparing needs from the windows in which boards are edited. */
+typedef struct
+{
+  /* Returns the design in the one that was last active, borrowed. */
+  LwDesign *(*get_current) (GtkApplication *application);
+
+  /* Opens a pinned @design. @file is the board file that it came from, or NULL. */
+  void (*open) (GtkApplication *application, LwDesign *design, GFile *file);
+} LwEditors;
 
 /* Shows the window of the application of @parent. If nothing is pinned yet, the design of @document
- * is, unless its board is empty. */
-void lw_compare_window_present (GtkWindow *parent, LwDocument *document, LwOpenDesignFunc open);
+ * is, unless its board is empty. @editors must be static. */
+void lw_compare_window_present (GtkWindow *parent, LwDocument *document, const LwEditors *editors);

@@ -123,6 +123,7 @@ go_forward (LwEntryDialog *self)
 static void
 go_back (LwEntryDialog *self)
 {
+  lw_jump_form_keep (self->form);
   if (self->ordinal > 0)
     go_to (self, self->kind, self->ordinal - 1);
   else if (self->kind == LW_LADDER)

@@ -152,9 +152,13 @@ open_brief (LwJumpForm *self)
 static void
 lw_jump_form_map (GtkWidget *widget)
 {
+  LwJumpForm *self = LW_JUMP_FORM (widget);
+
   GTK_WIDGET_CLASS (lw_jump_form_parent_class)->map (widget);
 
-  check (LW_JUMP_FORM (widget));
+  /* This also ends a gesture that was begun on the board. */
+  lw_editor_select (self->editor, find_edited (self));
+  check (self);
 }
 
 static void
@@ -246,17 +250,25 @@ lw_jump_form_edit (LwJumpForm *self, LwJumpKind kind, int index)
 }
 
 gboolean
+lw_jump_form_keep (LwJumpForm *self)
+{
+  LwJump jump;
+
+  if (!read_jump (self, &jump, NULL)
+      || !lw_editor_commit (self->editor, find_edited (self), &jump, NULL))
+    return FALSE;
+
+  self->edited_start = jump.from;
+  return TRUE;
+}
+
+gboolean
 lw_jump_form_commit (LwJumpForm *self)
 {
   GtkEditable *second = self->end_leads ? self->end : self->distance;
-  LwJump jump;
 
-  if (read_jump (self, &jump, NULL)
-      && lw_editor_commit (self->editor, find_edited (self), &jump, NULL))
-    {
-      self->edited_start = jump.from;
-      return TRUE;
-    }
+  if (lw_jump_form_keep (self))
+    return TRUE;
 
   /* The verdict already says what is wrong. */
   gtk_widget_error_bell (GTK_WIDGET (self));

@@ -18,6 +18,9 @@ void lw_jump_form_bind (LwJumpForm *self, const LwWorkspace *workspace);
  * focus. */
 void lw_jump_form_edit (LwJumpForm *self, LwJumpKind kind, int index);
 
+/* Makes the edit if it is complete and allowed, and returns whether it was. */
+gboolean lw_jump_form_keep (LwJumpForm *self);
+
 /* Makes the edit. If it is incomplete or refused, that is shown, what was typed stays, and the
  * result is FALSE. */
 gboolean lw_jump_form_commit (LwJumpForm *self);

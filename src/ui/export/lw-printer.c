@@ -44,11 +44,42 @@ on_request_page_setup (LwPages *pages, GtkPrintContext *context, int page, GtkPa
   set_up_page (setup, lw_pages_get_size (pages, page));
 }
 
-static void
-on_draw_page (LwPages *pages, GtkPrintContext *context, int page)
+typedef struct
 {
-  lw_pages_paint (pages, page, LW_PRINTER_DOTS_PER_POINT,
-                  gtk_print_context_get_cairo_context (context));
+  LwPages *pages; /* both kept by the operation */
+  cairo_t *cr;
+  int page;
+} Drawing;
+
+static void
+draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Drawing *drawing = data;
+
+  lw_pages_paint (drawing->pages, drawing->page, LW_PRINTER_DOTS_PER_POINT, drawing->cr);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_drawn (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkPrintOperation) operation = data;
+
+  gtk_print_operation_draw_page_finish (operation);
+  g_application_release (g_application_get_default ());
+}
+
+/* A large board takes seconds, and GTK leaves the context alone until a deferred page is done. */
+static void
+on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, LwPages *pages)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_drawn, g_object_ref (operation));
+  Drawing drawing = { pages, gtk_print_context_get_cairo_context (context), page };
+
+  g_application_hold (g_application_get_default ());
+  gtk_print_operation_set_defer_drawing (operation);
+  g_task_set_task_data (task, g_memdup2 (&drawing, sizeof drawing), g_free);
+  g_task_run_in_thread (task, draw_in_thread);
 }
 
 GtkPrintOperation *
@@ -71,6 +102,6 @@ lw_printer_new_operation (LwPages *pages, const char *name)
   g_object_set_data_full (G_OBJECT (operation), "pages", kept, (GDestroyNotify) lw_pages_unref);
   g_signal_connect_swapped (operation, "request-page-setup", G_CALLBACK (on_request_page_setup),
                             kept);
-  g_signal_connect_swapped (operation, "draw-page", G_CALLBACK (on_draw_page), kept);
+  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), kept);
   return operation;
 }

@@ -87,8 +87,8 @@ update (LwFiguresSection *self)
   lw_table_view_take_table (self->table, ends ? lw_figures_report_table (figures, seconds) : NULL);
   lw_table_view_take_table (
       self->seats, ends && figures->table.players > 1 ? lw_figures_report_seats (figures) : NULL);
-  lw_table_view_take_table (self->route,
-                            figures != NULL ? lw_wording_route (figures->route) : NULL);
+  lw_table_view_take_table (
+      self->route, figures != NULL ? lw_wording_route (figures->design, figures->route) : NULL);
   show_findings (self, figures);
 }
 

@@ -42,11 +42,14 @@ copy (GtkWidget *widget, const char *action, GVariant *parameter)
   LwResultsPanel *self = LW_RESULTS_PANEL (widget);
   LwDesign *design = lw_workspace_get_design (self->workspace);
   LwFigures *figures = lw_live_figures_get_current (self->workspace->figures);
-  g_autoptr (GPtrArray) tables = lw_figures_report_summary (figures, design->seconds_per_throw);
+  g_autoptr (GPtrArray)
+      tables = figures != NULL ? lw_figures_report_summary (figures, design->seconds_per_throw)
+                               : lw_table_list_new ();
   g_autofree char *body = NULL;
   g_autofree char *text = NULL;
 
-  g_ptr_array_add (tables, lw_wording_route (figures->route));
+  if (figures != NULL)
+    g_ptr_array_add (tables, lw_wording_route (figures->design, figures->route));
   if (get_current_batch (self) != NULL)
     g_ptr_array_extend_and_steal (tables, lw_batch_report_tables (get_current_batch (self), FALSE));
 
@@ -113,7 +116,8 @@ update_actions (LwResultsPanel *self)
   LwFigures *figures = lw_live_figures_get_current (self->workspace->figures);
   gboolean complete = figures != NULL && figures->depth == LW_FIGURES_FULL;
 
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "results.copy", figures != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "results.copy",
+                                 figures != NULL || get_current_batch (self) != NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "results.save-figures", complete);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "results.save-batch",
                                  get_current_batch (self) != NULL);

@@ -155,6 +155,8 @@ set_target (LwSuggestPopover *self)
   if (!lw_entry_read_decimal (self->value, &fields.target.value, &error)
       || !lw_document_apply (self->workspace->document, &fields, &error))
     gtk_label_set_text (self->status, error->message);
+  else if (!lw_job_is_busy (self->job))
+    search (self);
 }
 
 static void

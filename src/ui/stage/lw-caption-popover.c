@@ -98,6 +98,20 @@ move_on (LwCaptionPopover *self)
     go_to (self, self->square + 1);
 }
 
+/* Said at once, since a caption that is refused when the popover closes would be lost. */
+static void
+refuse_if_too_long (LwCaptionPopover *self, const char *inserted, GtkEditable *editable)
+{
+  g_autofree char *whole = g_strconcat (gtk_editable_get_text (editable), inserted, NULL);
+  g_autoptr (LwCaptions) captions = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!lw_captions_replace (NULL, MAX (self->square, 1), (const char *[]){ whole }, 1, &captions,
+                            &error))
+    g_signal_stop_emission_by_name (editable, "insert-text");
+  show_note (self, error != NULL ? error->message : NULL);
+}
+
 static void
 on_insert_text (LwCaptionPopover *self,
                 const char *text,
@@ -111,15 +125,19 @@ on_insert_text (LwCaptionPopover *self,
   int room = lw_document_get_design (self->document)->squares - self->square + 1;
 
   if (n_texts < 2)
-    return;
+    {
+      refuse_if_too_long (self, inserted, editable);
+      return;
+    }
 
+  /* Pasting has already deleted the selected caption, which a refusal must not lose. */
   g_signal_stop_emission_by_name (editable, "insert-text");
+  go_to (self, self->square);
   if (n_texts > room)
     {
       g_autofree char *problem = g_strdup_printf (
           _ ("The list has %d captions, and from here there is room for %d."), n_texts, room);
 
-      go_to (self, self->square);
       show_note (self, problem);
     }
   else if (save (self, (const char *const *) texts, n_texts))
@@ -132,7 +150,7 @@ lw_caption_popover_closed (GtkPopover *popover)
 {
   LwCaptionPopover *self = LW_CAPTION_POPOVER (popover);
 
-  if (self->square != 0 && !lw_entry_is_blank (self->entry))
+  if (self->square != 0)
     save_entry (self);
   self->square = 0;
   gtk_widget_grab_focus (GTK_WIDGET (self->view));

@@ -59,8 +59,8 @@ word_legend (LwOverlayBar *self, LwOverlayKind kind)
     return g_strdup (_ ("The average, if the end goes there"));
   if (figures != NULL && figures->winnable != LW_WINNABLE_ALWAYS)
     return g_strdup (_ ("Some games never end, so figures are missing"));
-  return g_strdup (kind == LW_OVERLAY_VISITS ? _ ("Visits to each square in a game")
-                                             : _ ("Throws still to go, on average"));
+  return g_strdup (kind == LW_OVERLAY_VISITS ? _ ("One player’s visits to each square in a game")
+                                             : _ ("One player’s throws still to go, on average"));
 }
 
 static void

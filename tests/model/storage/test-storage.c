@@ -169,8 +169,8 @@ START_TEST (test_pasted_text_is_unsaved_work)
   fields = *reading->design;
   fields.title = "Up/down";
   lw_document_apply (document, &fields, NULL);
-  name = lw_storage_dup_suggested_name (storage);
-  ck_assert_str_eq (name, "Up-down.ladders");
+  name = lw_storage_dup_suggested_stem (storage);
+  lw_assert_takes (lw_file_make_name (name, ".ladders"), "Up-down.ladders");
 }
 END_TEST
 
@@ -181,11 +181,11 @@ START_TEST (test_an_import_never_overwrites_its_source)
   g_autoptr (GError) error = NULL;
 
   open_text ("jumps.csv", "3,22\n");
-  name = lw_storage_dup_suggested_name (storage);
+  name = lw_storage_dup_suggested_stem (storage);
   folder = lw_storage_dup_suggested_folder (storage);
   ck_assert (lw_document_get_edited (document));
   ck_assert_ptr_null (lw_storage_get_file (storage));
-  ck_assert_str_eq (name, "jumps.ladders");
+  ck_assert_str_eq (name, "jumps");
   ck_assert (g_file_equal (folder, lw_test_file (".")));
 
   ck_assert_ptr_null (save (name, FALSE));
