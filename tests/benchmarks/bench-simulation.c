@@ -287,6 +287,7 @@ bench_cliffs (LwDesign *classic)
     { "classic", "", 8, 200000 },
     { "classic", "dice=1d100", 2, 200000 },
     { "classic", "dice=2d40 finish=bounce", 2, 200000 },
+    { "classic", "dice=4d100 finish=pass", 2, 3000000 },
     { "classic", "dice=2d6", 2, 400000 },
     { "classic", "again=highest third=restart", 4, 200000 },
     { "classic", "capture=true", 2, 400000 },

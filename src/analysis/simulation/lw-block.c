@@ -64,5 +64,5 @@ lw_block_play_leg (LwBlock *block, LwLeg *leg)
 
   *leg = (LwLeg){ 0 };
   block->n_left = setup->kernel->play_leg (setup, block->line, block->n_left, &block->dealer, leg);
-  block->throws += LW_LEG_THROWS;
+  block->throws += setup->deal.leg_throws;
 }

@@ -8,7 +8,8 @@
  *
  * LEGS. The games of a block stand in a line, and all play LW_LEG_THROWS throws together: a leg.
  * After each leg the games that are won or hopeless leave, and the line closes up in order. A game
- * that is won early in a leg wastes the rest of its dice.
+ * that is won early in a leg wastes the rest of its dice. So a leg is only one hand long if the
+ * dice can fall in more than 6 ways and a piece wins within two throws at least half of the time.
  *
  * WORDS. The lanes take turns to give 64 bits, which are cut into 16-bit words, lowest first. If
  * the dice can fall in more than LW_MAX_HANDS ways, the words have 32 bits.
@@ -42,6 +43,7 @@
 typedef struct
 {
   int hand_throws;
+  int leg_throws;
   int leg_hands;
   guint16 n_hands;
   guint32 n_values;                                   /* R^k */
@@ -64,7 +66,7 @@ typedef struct
   guint16 hands[LW_BLOCK_GAMES * LW_LEG_THROWS];
 } LwDealer;
 
-/* Sets up @deal for the dice of @chain. */
+/* Sets up @deal for @chain. */
 void lw_deal_init (LwDeal *deal, const LwChain *chain);
 
 /* Starts @dealer on @block of the batch with @seed. @deal is borrowed. */

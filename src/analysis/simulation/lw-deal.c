@@ -53,6 +53,20 @@ init_wide (LwDeal *deal, int n_rolls, int n_outcomes)
     }
 }
 
+/* Whether at least half of all pairs of rolls win. The win leads to itself. */
+static gboolean
+is_won_at_once (const LwChain *chain)
+{
+  const LwStep *firsts = lw_chain_get_steps (chain, chain->start);
+  gint64 winning = 0;
+
+  for (int first = 0; first < chain->n_outcomes; first++)
+    for (int second = 0; second < chain->n_outcomes; second++)
+      if (lw_chain_get_steps (chain, firsts[first].next)[second].next == chain->squares)
+        winning += (gint64) chain->chances[first].ways * chain->chances[second].ways;
+  return 2 * winning >= (gint64) chain->n_rolls * chain->n_rolls;
+}
+
 void
 lw_deal_init (LwDeal *deal, const LwChain *chain)
 {
@@ -68,7 +82,9 @@ lw_deal_init (LwDeal *deal, const LwChain *chain)
     deal->hand_throws = 3;
   else
     deal->hand_throws = chain->n_rolls <= 36 ? 2 : 1;
-  deal->leg_hands = LW_LEG_THROWS / deal->hand_throws;
+  deal->leg_throws = chain->n_rolls > 6 && is_won_at_once (chain) ? deal->hand_throws
+                                                                  : LW_LEG_THROWS;
+  deal->leg_hands = deal->leg_throws / deal->hand_throws;
   deal->wide = chain->n_rolls > LW_MAX_HANDS;
 
   if (deal->wide)

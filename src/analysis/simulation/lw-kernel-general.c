@@ -119,7 +119,7 @@ record_wins (const LwSetup *setup, Group *group, guint32 arrivals, int index, Lw
 G_ALWAYS_INLINE static inline void
 play_group (const LwSetup *setup, Needs needs, Group *group, LwLeg *leg)
 {
-  for (int index = 0; index < LW_LEG_THROWS; index++)
+  for (int index = 0; index < setup->deal.leg_throws; index++)
     {
       guint32 arrivals;
 

@@ -107,8 +107,8 @@ close_up (const LwSetup *setup, guint16 *states, int n_games, LwLeg *leg)
 
   for (gsize i = 0; i < n_games - n_left; i++)
     endings[over[i] - n_live]++;
-  for (int throws_ago = 0; throws_ago < LW_LEG_THROWS; throws_ago++)
-    leg->wins[LW_LEG_THROWS - 1 - throws_ago][0] += endings[JUST_WON + throws_ago];
+  for (int throws_ago = 0; throws_ago < setup->deal.leg_throws; throws_ago++)
+    leg->wins[setup->deal.leg_throws - 1 - throws_ago][0] += endings[JUST_WON + throws_ago];
   return (int) n_left;
 }
 
@@ -123,7 +123,9 @@ play_leg (const LwSetup *setup, gpointer line, int n_games, LwDealer *dealer, Lw
     {
       const guint16 *hands = lw_dealer_get_hands (dealer, first);
 
-      if (setup->deal.leg_hands == 2)
+      if (setup->deal.leg_hands == 1)
+        play_group (setup, &states[first], hands, 1);
+      else if (setup->deal.leg_hands == 2)
         play_group (setup, &states[first], hands, 2);
       else if (setup->deal.leg_hands == 3)
         play_group (setup, &states[first], hands, 3);

@@ -38,7 +38,7 @@ identify_game (const Replay *replay, int *number)
         return FALSE;
       lw_block_play_leg (replay->block, &leg);
     }
-  *number = leg.winners[(replay->length - 1) % LW_LEG_THROWS];
+  *number = leg.winners[(replay->length - 1) % replay->block->setup->deal.leg_throws];
   return TRUE;
 }
 
@@ -68,7 +68,7 @@ follow_game (const Replay *replay, int number, const LwRules *rules, GArray *thr
         place--;
 
       lw_block_play_leg (block, &leg);
-      for (int i = 0; i < LW_LEG_THROWS && (int) throws->len < replay->length; i++)
+      for (int i = 0; i < block->setup->deal.leg_throws && (int) throws->len < replay->length; i++)
         g_array_append_val (throws, by_outcome[lw_dealer_get_outcome (&block->dealer, place, i)]);
     }
   return TRUE;

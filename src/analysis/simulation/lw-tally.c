@@ -48,7 +48,8 @@ play_leg (LwBlock *block, LwTotals *totals, GArray *lengths)
 {
   const LwBatchOptions *options = &block->setup->options;
   int throws_before = block->throws;
-  int n_throws = MIN (LW_LEG_THROWS, options->max_throws - throws_before);
+  int leg_throws = block->setup->deal.leg_throws;
+  int n_throws = MIN (leg_throws, options->max_throws - throws_before);
   int n_unaccounted = block->n_left;
   Score scores[LW_LEG_THROWS];
   int n_scores = 0;
@@ -74,7 +75,7 @@ play_leg (LwBlock *block, LwTotals *totals, GArray *lengths)
   g_array_append_vals (lengths, scores, n_scores);
 
   /* In a leg that the limit cuts short, the others may have left after it. */
-  if (n_throws == LW_LEG_THROWS)
+  if (n_throws == leg_throws)
     totals->hopeless += n_unaccounted - block->n_left;
 }
 

@@ -56,14 +56,38 @@ deal_hand (Dealer *dealer, int n_throws, LwOutcome *outcomes)
     }
 }
 
-static void
-deal_leg (Dealer *dealer, int n_games, LwOutcome (*outcomes)[6])
+static int
+count_hand_throws (const LwChain *chain)
 {
-  int n_rolls = dealer->chain->n_rolls;
-  int n_throws = 1 + (n_rolls <= 36) + (n_rolls <= 6);
+  return 1 + (chain->n_rolls <= 36) + (chain->n_rolls <= 6);
+}
+
+static int
+count_leg_throws (const LwBoard *board, const LwChain *chain)
+{
+  LwPiece start = { .square = board->rules.start };
+  gint64 lead = 0; /* of the pairs of rolls that win over those that do not */
+
+  for (int i = 0; i < chain->n_outcomes * chain->n_outcomes; i++)
+    {
+      LwChance first = chain->chances[i / chain->n_outcomes];
+      LwChance second = chain->chances[i % chain->n_outcomes];
+      LwPiece piece = lw_move (board, start, first.outcome).next;
+
+      if (piece.square != board->squares)
+        piece = lw_move (board, piece, second.outcome).next;
+      lead += (gint64) first.ways * second.ways * (piece.square == board->squares ? 1 : -1);
+    }
+  return chain->n_rolls > 6 && lead >= 0 ? count_hand_throws (chain) : 6;
+}
+
+static void
+deal_leg (Dealer *dealer, int n_games, int leg_throws, LwOutcome (*outcomes)[6])
+{
+  int n_throws = count_hand_throws (dealer->chain);
 
   for (int group = 0; group < n_games; group += 32)
-    for (int i = 0; i < 6; i += n_throws)
+    for (int i = 0; i < leg_throws; i += n_throws)
       for (int place = group; place < group + 32; place++)
         deal_hand (dealer, n_throws, &outcomes[place][i]);
 }
@@ -95,6 +119,7 @@ play_block (LwBatch *batch, int number, int n_games, gint64 *histogram, gint64 *
   g_autofree LwGame *line = g_new (LwGame, n_games);
   g_autofree gpointer memory = g_new (LwOutcome, (n_games + 32) * 6);
   LwOutcome (*outcomes)[6] = memory;
+  int leg_throws = count_leg_throws (board, chain);
   Dealer dealer = { .chain = chain };
 
   for (int i = 0; i < 5; i++)
@@ -106,13 +131,14 @@ play_block (LwBatch *batch, int number, int n_games, gint64 *histogram, gint64 *
     {
       int n_left = 0;
 
-      deal_leg (&dealer, n_games, outcomes);
+      deal_leg (&dealer, n_games, leg_throws, outcomes);
       for (int place = 0; place < n_games; place++)
         {
           LwGame game = line[place];
           LwThrow thrown;
 
-          for (int i = 0; i < 6 && game.winner == LW_NO_WINNER && game.throws < options->max_throws;
+          for (int i = 0;
+               i < leg_throws && game.winner == LW_NO_WINNER && game.throws < options->max_throws;
                i++)
             {
               lw_rules_find_throw (&board->rules, outcomes[place][i], &thrown);
@@ -207,6 +233,10 @@ static const struct
   { "classic", "dice=4d6 finish=pass", 1, "stride" },
   { "classic", "dice=2d37 finish=bounce again=doubles", 1, "stride" },
   { "classic", "dice=4d100 finish=bounce", 1, "stride" },
+  { "classic", "dice=4d100 finish=pass", 1, "stride" },
+  { "thirty", "dice=1d30 finish=pass", 1, "stride" },
+  { "classic", "dice=4d100 finish=pass", 2, "general" },
+  { "thirty", "dice=1d30 finish=pass again=highest capture=true", 3, "general" },
   { "thirty", "again=highest third=restart", 3, "general" },
   { "thirty", "capture=true again=highest third=cancel", 4, "general" },
   { "thirty", "capture=true", 8, "general" },

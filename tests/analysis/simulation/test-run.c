@@ -227,6 +227,17 @@ START_TEST (test_replay_from_a_large_block)
 }
 END_TEST
 
+START_TEST (test_replay_with_short_legs)
+{
+  g_autoptr (LwDesign) design = lw_test_board_with_rules ("thirty", "dice=1d30 finish=pass");
+  g_autoptr (LwBatch) batch = lw_test_simulate (design, lw_batch_options_default (5000));
+
+  ck_assert_int_gt (batch->max, 4);
+  assert_replays (batch, LW_REPLAY_SHORTEST);
+  assert_replays (batch, LW_REPLAY_LONGEST);
+}
+END_TEST
+
 static gboolean
 stop_half_way (double fraction, gpointer data)
 {
@@ -306,6 +317,7 @@ lw_test_add_all (TCase *tests)
   tcase_add_test (tests, test_stopping_drops_a_block_in_play);
   tcase_add_test (tests, test_replays_win_at_the_recorded_lengths);
   tcase_add_test (tests, test_replay_from_a_large_block);
+  tcase_add_test (tests, test_replay_with_short_legs);
   tcase_add_test (tests, test_replay_can_be_stopped);
   tcase_add_test (tests, test_wording_says_whose_throws_are_counted);
   tcase_add_test (tests, test_wording_of_progress_and_precision);
