@@ -132,7 +132,7 @@ class App:
         wait_for(lambda: any(matches(title, top) for top in self.titles()[-1:]), f"window {title}")
 
     def resize(self, width, height):
-        xdotool("windowsize", "--sync", self.top()[1], width, height)
+        xdotool("windowsize", self.top()[1], width, height)
 
     def size(self):
         geometry = xdotool("getwindowgeometry", self.top()[1])

@@ -4,6 +4,7 @@ import json
 import os
 import re
 
+import pyatspi
 import pytest
 
 from driver import board_path, role_of, wait_for, walk
@@ -64,6 +65,12 @@ def test_every_control_has_a_name(launch):
     assert {place: names for place, names in found.items() if names} == {}
 
 
+def fits(app):
+    """GTK never lays a window out smaller than its contents need, whatever size it is given."""
+    box = app.top()[0].queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+    return 0 < box.width <= 800 and 0 < box.height <= 600
+
+
 @pytest.mark.parametrize("language, average", [("de", "Schnitt"), ("es", "Media")])
 def test_translated_windows_fit_800_by_600(launch, tmp_path, language, average):
     path = tmp_path / "garden.ladders"
@@ -72,10 +79,11 @@ def test_translated_windows_fit_800_by_600(launch, tmp_path, language, average):
     app = launch(path, LOCPATH=os.environ["GERMAN_LOCPATH"], LC_ALL="de_DE.UTF-8",
                  LANGUAGE=language)
     app.see(f"{average}.* 40,0 ")
-    app.resize(800, 600)
 
-    sizes = {place: app.size() for place in visit_everything(app)}
-    assert {place: size for place, size in sizes.items() if size[0] > 800 or size[1] > 600} == {}
+    for place in visit_everything(app):
+        if not fits(app):
+            app.resize(800, 600)
+        wait_for(lambda: fits(app), f"{place} to fit")
 
     app.key("ctrl+s")
     wait_for(lambda: path.read_text().count("\n") > 20, "the saved file")

@@ -58,6 +58,7 @@ def test_quitting_during_a_run_is_clean_and_is_remembered(launch):
     app = launch(board_path("slowest-known"))
     app.wait_for_window("Slowest known")
     app.resize(900, 640)
+    wait_for(lambda: app.size() == (900, 640), "the new size")
     app.key("alt+3")
     app.fill("Games", 10**9)
     app.press("Run")

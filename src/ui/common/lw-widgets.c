@@ -121,6 +121,9 @@ lw_widget_name_controls (GtkWidget *widget)
        child = gtk_widget_get_next_sibling (child))
     lw_widget_name_controls (child);
 
+  /* Every icon here only decorates something that has a name. */
+  if (GTK_IS_IMAGE (widget))
+    gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
   /* A closed expander's child is not among its children. */
   if (GTK_IS_EXPANDER (widget))
     lw_widget_name_controls (gtk_expander_get_child (GTK_EXPANDER (widget)));

@@ -5,6 +5,7 @@
 
 #include "core/lw-error.h"
 #include "core/lw-validator.h"
+#include "formats/lw-file.h"
 #include "model/lw-job.h"
 #include "model/storage/lw-load.h"
 #include "model/storage/lw-storage.h"
