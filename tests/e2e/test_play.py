@@ -47,7 +47,7 @@ def test_a_batch_is_run_read_replayed_and_cancelled(launch, tmp_path):
     app.see("Average of 1,000,000 games")
     assert abs(float(app.see(r"^([\d.]+) throws a game")[1]) - 39.2251) < 0.1
 
-    app.press("Copy")
+    app.press("Copy the Results as Text")
     wait_for(lambda: "39.23" in get_clipboard(), "the copied figures")
     app.press("Shortest Game")
     app.press("Skip to the End")

@@ -12,6 +12,7 @@
 #include "ui/common/lw-widgets.h"
 
 #define PATIENCE_MILLISECONDS 300
+#define SEPARATOR "  ·  "
 
 struct _LwHeadline
 {
@@ -39,6 +40,27 @@ word_note (LwFigures *figures, const GError *error)
   return _ ("Exact, for one player");
 }
 
+/* In a narrow window the line breaks between the phrases, and not within one. */
+static void
+show_phrases (LwHeadline *self, LwFigures *figures)
+{
+  g_auto (GStrv) phrases = lw_figures_report_headline (figures);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  guint start = 0;
+
+  for (int i = 0; phrases[i] != NULL; i++)
+    {
+      PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
+
+      whole->start_index = start;
+      whole->end_index = start + strlen (phrases[i]);
+      start = whole->end_index + strlen (SEPARATOR);
+      pango_attr_list_insert (attributes, whole);
+    }
+  lw_label_take_text (self->figures, g_strjoinv (SEPARATOR, phrases));
+  gtk_label_set_attributes (self->figures, attributes);
+}
+
 static void
 update (LwHeadline *self)
 {
@@ -46,16 +68,13 @@ update (LwHeadline *self)
   gboolean slow = gtk_widget_get_visible (self->work);
   /* Figures from before an edit bridge a moment, but must not pass for the present ones. */
   LwFigures *figures = slow ? lw_live_figures_get_current (self->live) : NULL;
-  g_auto (GStrv) phrases = NULL;
 
   if (figures != NULL || !slow)
     figures = lw_live_figures_get_newest (self->live);
 
+  gtk_label_set_attributes (self->figures, NULL);
   if (figures != NULL)
-    {
-      phrases = lw_figures_report_headline (figures);
-      lw_label_take_text (self->figures, g_strjoinv ("  ·  ", phrases));
-    }
+    show_phrases (self, figures);
   else
     gtk_label_set_text (self->figures,
                         error != NULL ? _ ("No figures") : _ ("Working out the figures…"));
