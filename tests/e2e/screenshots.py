@@ -12,8 +12,10 @@ FOLDER = Path(__file__).resolve().parents[2] / "docs" / "screenshots"
 
 def shoot(app: App, name: str) -> None:
     time.sleep(1.5)  # the board is painted on a worker, and gives no sign when it is done
-    command = ["import", "-window", app.top()[1], "-shave", "5x5", "+dither", "-strip"]
-    subprocess.run([*command, f"PNG8:{FOLDER / name}.png"], check=True)
+    path = FOLDER / f"{name}.png"
+    subprocess.run(["import", "-window", app.top()[1], path], check=True)
+    # With no compositor the window has a plain border, which is no part of it on a desktop.
+    subprocess.run(["mogrify", "-shave", "5x5", "-strip", path], check=True)
 
 
 def design(profile: str) -> None:

@@ -7,3 +7,10 @@ test('ui/test-impatient-user', headless,
   suite: 'stress',
   timeout: 500,
 )
+
+benchmark('benchmarks/bench-startup', headless,
+  args: executable('bench-startup', '../benchmarks/bench-startup.c', dependencies: ui_dep),
+  env: test_env,
+  timeout: 300,
+  verbose: true,
+)
