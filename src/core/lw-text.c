@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/lw-error.h"
+#include "core/lw-limits.h"
 
 #define EXCERPT_LENGTH 40
 
@@ -85,9 +86,14 @@ GStrv
 lw_text_split_list (const char *text)
 {
   g_autoptr (GString) list = g_string_new (text);
+  const char *separators = "\r\n\t";
 
   g_string_replace (list, "\r\n", "\n", 0);
-  return g_strsplit_set (g_strchomp (list->str), "\r\n\t", -1);
+  g_strchomp (list->str);
+  if (strpbrk (list->str, separators) == NULL
+      && g_utf8_strlen (list->str, -1) > LW_MAX_CAPTION_LENGTH)
+    separators = ",;";
+  return g_strsplit_set (list->str, separators, -1);
 }
 
 int

@@ -23,8 +23,9 @@ gboolean lw_text_to_integer (const char *text,
  * three as it is. The caller frees it. */
 char *lw_text_ungroup_digits (const char *text);
 
-/* Splits a pasted list at its tabs and line ends, of any kind. Blank items are kept, so that the
- * others stay in their places, but not those at the end. The caller frees the result. */
+/* Splits a pasted list of captions at its tabs and line ends or, if it is one line and too long for
+ * a caption, at its commas. Blank items are kept, so that the others stay in their places, but not
+ * blank lines at the end. The caller frees the result. */
 GStrv lw_text_split_list (const char *text);
 
 /* Returns the index of @text in the NULL-terminated @names, or -1 with an LW_ERROR_INVALID that

@@ -165,6 +165,14 @@ lw_wording_brief_status (LwDesign *design, const GPtrArray *breaches)
   return g_strchug (g_string_free (text, FALSE));
 }
 
+char *
+lw_wording_minutes (const char *number, int players)
+{
+  /* Translators: %s is a number, perhaps with decimals. */
+  return g_strdup_printf (
+      ngettext ("%s minutes for %d player", "%s minutes for %d players", players), number, players);
+}
+
 static void
 append_advance (GString *text, const LwPlay *play)
 {
@@ -173,7 +181,10 @@ append_advance (GString *text, const LwPlay *play)
   switch (move->kind)
     {
     case LW_MOVE_FORWARD:
-      g_string_append_printf (text, _ ("from %d to %d"), play->from, move->landed);
+      if (play->from == 0)
+        g_string_append_printf (text, _ ("from Start to %d"), move->landed);
+      else
+        g_string_append_printf (text, _ ("from %d to %d"), play->from, move->landed);
       break;
     case LW_MOVE_BOUNCE:
       g_string_append_printf (text, _ ("from %d to the end and back to %d"), play->from,

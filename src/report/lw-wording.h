@@ -32,6 +32,9 @@ char *lw_wording_brief_status (LwDesign *design, const GPtrArray *breaches);
 /* "100 squares, 10 snakes, 10 ladders, each 10 to 30 long, no two ends on one square" */
 char *lw_wording_brief (const LwBrief *brief);
 
+/* "10.0 minutes for 4 players", for a @number that is written out already. */
+char *lw_wording_minutes (const char *number, int players);
+
 /* "one die", "two dice", "a spinner of 15" */
 char *lw_wording_dice (const LwDice *dice);
 

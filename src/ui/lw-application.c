@@ -1,5 +1,5 @@
-/* LwApplication. libadwaita finds style.css, and GTK the icons and the list of shortcuts, by their
- * places among the resources. */
+/* LwApplication. libadwaita finds style.css, and GTK the icon, by their places among the resources.
+ */
 
 #include "config.h"
 
@@ -50,6 +50,7 @@ set_accelerators (GtkApplication *application)
     { "win.generate", { "<Control>g" } },
     { "win.compare", { "<Control>k" } },
     { "win.captions", { "F2" } },
+    { "win.shortcuts", { "<Control>question" } },
     { "win.help", { "F1" } },
     { "win.page(0)", { "<Alt>1" } },
     { "win.page(1)", { "<Alt>2" } },

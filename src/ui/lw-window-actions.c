@@ -143,6 +143,12 @@ show_help (LwWindow *self)
 }
 
 static void
+show_shortcuts (LwWindow *self)
+{
+  lw_shortcuts_dialog_present (GTK_WINDOW (self));
+}
+
+static void
 show_about (LwWindow *self)
 {
   lw_about_dialog_present (GTK_WINDOW (self));
@@ -213,6 +219,7 @@ lw_window_set_up_actions (LwWindow *self)
     { "export", G_CALLBACK (export_board) },
     { "print", G_CALLBACK (print_board) },
     { "help", G_CALLBACK (show_help) },
+    { "shortcuts", G_CALLBACK (show_shortcuts) },
     { "about", G_CALLBACK (show_about) },
     { "page", G_CALLBACK (turn_page), "i" },
     { "toast", G_CALLBACK (toast), "s" },

@@ -9,7 +9,7 @@ ui_sources = files(
 )
 
 # GtkBuilder files, by their paths below this folder.
-ui_templates = ['gtk/help-overlay.ui', 'lw-window.ui']
+ui_templates = ['lw-window.ui']
 
 subdir('common')
 subdir('board')

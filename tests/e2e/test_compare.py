@@ -74,7 +74,6 @@ def test_pins_outlast_edits_and_the_window(launch):
     app.key("Delete")
     app.wait_until_gone("Average 40.0 throws")
     open_compare(app)
-    app.press("Pin Current")
     app.find("Garden (2)", "label")
     app.see(r"^39\.98$")
 

@@ -124,11 +124,12 @@ def test_a_custom_board_is_entered_by_numbers(launch):
     app.key("alt+p")
     app.see("^Snake 2 of 5$")
     app.type("\n10\n")
-    app.type("".join(f"{head}\n10\n" for head in (97, 96, 95)))
+    app.type("".join(f"{head}\n10\n" for head in (97, 96)) + "95-85\n")
     app.see("^Ladder 1 of 10$")
     app.type("".join(f"{foot}\n\n{foot + 30}\n" for foot in range(1, 11)))
     app.see("The brief is met")
     app.square(98, ", head of a snake to 88")
+    app.square(95, ", head of a snake to 85")
 
     app.drag(70, 55)
     app.see("no room for another snake: the brief allows 5")

@@ -9,6 +9,7 @@
 #include <math.h>
 
 #define SIDEWAYS_COST LW_FLAW_COST
+#define POINTLESS_COST LW_FLAW_COST
 #define CROSSING_COST (10 * LW_FLAW_COST)
 #define GRAZING_COST 30.0  /* as the gap between two lines closes from one cell to none */
 #define CROWDING_COST 30.0 /* as two middles close from the crowding range to nothing */
@@ -18,6 +19,9 @@
 #define OVERLONG_COST 4.0  /* for each row too many */
 #define UPRIGHT_COST 1.5   /* a board of upright jumps looks like a fence */
 #define UNUSED_COST 20.0   /* for starting where pieces begin, since they do not take it */
+
+/* In squares. A shorter jump at the turn of a row looks upright, but does next to nothing. */
+#define LEAST_USEFUL_LENGTH 3
 
 /* In spacings. Jumps of one kind keep further apart, which mixes snakes with ladders. */
 #define CROWDING_RANGE 1.5
@@ -117,7 +121,8 @@ place_cost (const LwLayout *layout, LwJump jump, const LwLine *line)
   return edge_cost (layout, line->box.columns, fields->columns)
          + edge_cost (layout, line->box.rows, layout->cells[fields->squares].row + 1)
          + (jump.from == fields->rules.start ? UNUSED_COST : 0)
-         + (jump.to == fields->squares ? FINISH_COST : 0);
+         + (jump.to == fields->squares ? FINISH_COST : 0)
+         + (ABS (jump.to - jump.from) < LEAST_USEFUL_LENGTH ? POINTLESS_COST : 0);
 }
 
 static double

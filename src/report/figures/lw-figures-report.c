@@ -107,6 +107,17 @@ lw_figures_report_table (LwFigures *figures, int seconds_per_throw)
   return table;
 }
 
+char *
+lw_figures_report_minutes (LwFigures *figures, int seconds_per_throw)
+{
+  g_autofree char *minutes = lw_number_decimal (figures->table.throws_mean * seconds_per_throw / 60,
+                                                1);
+
+  return isfinite (figures->table.throws_mean)
+             ? lw_wording_minutes (minutes, figures->table.players)
+             : NULL;
+}
+
 LwTable *
 lw_figures_report_seats (LwFigures *figures)
 {

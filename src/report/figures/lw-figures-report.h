@@ -11,6 +11,9 @@
  * so in place of the average. */
 GStrv lw_figures_report_headline (LwFigures *figures);
 
+/* "10.0 minutes for 4 players", on average, or NULL if that is not known. */
+char *lw_figures_report_minutes (LwFigures *figures, int seconds_per_throw);
+
 /* The sentence that says that capture is left out, or NULL if that rule is off. Static. */
 const char *lw_figures_report_capture_note (LwFigures *figures);
 

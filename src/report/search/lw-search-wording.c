@@ -4,10 +4,11 @@
 
 #include "report/search/lw-search-wording.h"
 
-#include "report/lw-number.h"
-
 #include <glib/gi18n.h>
 #include <math.h>
+
+#include "report/lw-number.h"
+#include "report/lw-wording.h"
 
 #define MAX_DECIMALS 9
 
@@ -43,10 +44,7 @@ word_length (LwDesign *design, const char *number)
   if (design->target.kind != LW_TARGET_MINUTES)
     /* Translators: %s is a number, perhaps with decimals. */
     return g_strdup_printf (_ ("%s throws on average"), number);
-  /* Translators: %s is a number, perhaps with decimals. */
-  return g_strdup_printf (
-      ngettext ("%s minutes for %d player", "%s minutes for %d players", design->players), number,
-      design->players);
+  return lw_wording_minutes (number, design->players);
 }
 
 static char *
@@ -144,7 +142,7 @@ lw_wording_candidate_details (const LwCandidate *candidate)
   g_autofree char *sd = lw_number_decimal (candidate->sd, 1);
   GString *details = g_string_new (NULL);
 
-  g_string_printf (details, _ ("Spread %s, shortest %d"), sd, candidate->shortest);
+  g_string_printf (details, _ ("Spread %s throws, shortest %d"), sd, candidate->shortest);
   if (candidate->crossings > 0)
     {
       g_string_append_c (details, '\n');
@@ -196,6 +194,19 @@ word_outcome (const LwCandidate *candidate)
   return _ ("The target was reached.");
 }
 
+static const char *
+advise (const LwCandidate *candidate)
+{
+  const LwTarget *target = &candidate->design->target;
+  double found = target->kind == LW_TARGET_MINUTES ? candidate->minutes : candidate->mean;
+
+  if (!(candidate->misses & LW_MISSES_LENGTH))
+    return _ ("Other counts or rules, or fewer demands, may get nearer.");
+  return found < target->value
+             ? _ ("For a longer game, try more snakes, fewer ladders or more squares.")
+             : _ ("For a shorter game, try more ladders, fewer snakes or fewer squares.");
+}
+
 char *
 lw_wording_candidate_verdict (const LwCandidate *candidate)
 {
@@ -204,8 +215,7 @@ lw_wording_candidate_verdict (const LwCandidate *candidate)
   g_ptr_array_add (sentences, g_strdup (word_outcome (candidate)));
   add_misses (sentences, candidate);
   if (!candidate->reached)
-    g_ptr_array_add (sentences,
-                     g_strdup (_ ("Other counts or rules, or fewer demands, may get nearer.")));
+    g_ptr_array_add (sentences, g_strdup (advise (candidate)));
   if (candidate->design->rules.capture)
     g_ptr_array_add (
         sentences,

@@ -29,6 +29,8 @@ attach_cell (GtkGrid *grid, const LwTable *table, int row, int column)
   gtk_label_set_wrap_mode (GTK_LABEL (label), PANGO_WRAP_WORD);
   gtk_label_set_xalign (GTK_LABEL (label), cell->figure ? 1 : 0);
   gtk_widget_set_hexpand (label, table->headings != NULL || column == 0);
+  if (table->headings != NULL && column > 0 && !cell->figure)
+    gtk_widget_set_margin_start (label, 8);
   lw_widget_set_css_class (label, "numeric", cell->figure);
   lw_widget_set_css_class (label, "dim-label", row < 0 || is_unit);
   gtk_grid_attach (grid, label, column, row + 1, 1, 1);

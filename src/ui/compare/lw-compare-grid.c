@@ -13,7 +13,7 @@
 #define THUMBNAIL_SIZE 112
 
 /* The width that a column's words wrap or are cut at, in characters. */
-#define COLUMN_CHARS 14
+#define COLUMN_CHARS 20
 
 struct _LwCompareGrid
 {

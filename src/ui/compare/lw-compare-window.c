@@ -96,10 +96,9 @@ on_table_changed (LwCompareWindow *self)
                      gtk_spin_button_get_value_as_int (self->seconds));
 }
 
-static void
-pin_design (LwCompareWindow *self, LwDesign *design)
+static gboolean
+pin_design (LwCompareWindow *self, LwDesign *design, GError **error)
 {
-  g_autoptr (GError) error = NULL;
 
   /* The first design sets the table, unless it is for one player, which says nothing of seats. */
   if (lw_pins_count (self->pins) == 0)
@@ -108,16 +107,17 @@ pin_design (LwCompareWindow *self, LwDesign *design)
         gtk_spin_button_set_value (self->players, design->players);
       gtk_spin_button_set_value (self->seconds, design->seconds_per_throw);
     }
-  if (!lw_pins_add (self->pins, design, lw_wording_title (design), NULL, &error))
-    tell (self, error->message);
+  return lw_pins_add (self->pins, design, lw_wording_title (design), NULL, error);
 }
 
 static void
 pin_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   LwCompareWindow *self = LW_COMPARE_WINDOW (widget);
+  g_autoptr (GError) error = NULL;
 
-  pin_design (self, self->editors->get_current (self->application));
+  if (!pin_design (self, self->editors->get_current (self->application), &error))
+    tell (self, error->message);
 }
 
 static void
@@ -352,7 +352,7 @@ lw_compare_window_present (GtkWindow *parent, LwDocument *document, const LwEdit
   if (self == NULL)
     self = compare_window_new (application);
   self->editors = editors;
-  if (lw_pins_count (self->pins) == 0 && design->n_jumps > 0)
-    pin_design (self, design);
+  if (design->n_jumps > 0)
+    pin_design (self, design, NULL);
   gtk_window_present (GTK_WINDOW (self));
 }

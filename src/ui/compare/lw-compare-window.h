@@ -16,6 +16,6 @@ typedef struct
   void (*open) (GtkApplication *application, LwDesign *design, GFile *file);
 } LwEditors;
 
-/* Shows the window of the application of @parent. If nothing is pinned yet, the design of @document
- * is, unless its board is empty. @editors must be static. */
+/* Shows the window of the application of @parent, and pins the design of @document unless its board
+ * is empty, it is there already, or there is no room. @editors must be static. */
 void lw_compare_window_present (GtkWindow *parent, LwDocument *document, const LwEditors *editors);

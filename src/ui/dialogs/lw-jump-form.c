@@ -48,10 +48,13 @@ find_edited (LwJumpForm *self)
   return lw_design_find_start (lw_document_get_design (self->document), self->edited_start);
 }
 
+/* Any number is left for the validator. What is no number is told the range that makes sense. */
 static gboolean
-read_number (GtkEditable *entry, int *value, GError **error)
+read_number (LwJumpForm *self, GtkEditable *entry, int *value, GError **error)
 {
-  return lw_entry_read_int (entry, -MAX_NUMBER, MAX_NUMBER, BLANK, value, error);
+  return lw_entry_read_int (entry, -MAX_NUMBER, MAX_NUMBER, BLANK, value, NULL)
+         || lw_entry_read_int (entry, 1, lw_document_get_design (self->document)->squares, BLANK,
+                               value, error);
 }
 
 /* Returns whether the entries describe a jump. If one is merely blank, @error stays unset. */
@@ -61,8 +64,8 @@ read_jump (LwJumpForm *self, LwJump *jump, GError **error)
   int second;
 
   *jump = (LwJump){ .kind = self->kind };
-  if (!read_number (self->start, &jump->from, error)
-      || !read_number (self->end_leads ? self->end : self->distance, &second, error)
+  if (!read_number (self, self->start, &jump->from, error)
+      || !read_number (self, self->end_leads ? self->end : self->distance, &second, error)
       || jump->from == BLANK || second == BLANK)
     return FALSE;
 
@@ -105,7 +108,10 @@ check (LwJumpForm *self)
   if (!complete)
     {
       lw_editor_propose (self->editor, LW_NO_JUMP, NULL);
-      show_verdict (self, _ ("Give the distance or the other end. Enter moves on."), error);
+      show_verdict (self,
+                    _ ("Give the distance or the other end, or type both ends with a dash between. "
+                       "Enter moves on."),
+                    error);
       return;
     }
 
@@ -128,6 +134,21 @@ on_end_changed (LwJumpForm *self)
   if (!self->filling)
     self->end_leads = TRUE;
   check (self);
+}
+
+/* A dash, a space or the like after the first square leads on to the other end, so that "27-11" can
+ * be typed just as it stands on paper. */
+static gboolean
+on_start_key_pressed (LwJumpForm *self, guint key)
+{
+  gunichar character = gdk_keyval_to_unicode (key);
+
+  if (character == 0 || character > 127 || strchr ("->:,; ", (int) character) == NULL
+      || lw_entry_is_blank (self->start))
+    return GDK_EVENT_PROPAGATE;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->end));
+  return GDK_EVENT_STOP;
 }
 
 /* Enter goes to whichever of the two was used last, and never back from the other end to the
@@ -211,7 +232,13 @@ lw_jump_form_class_init (LwJumpFormClass *klass)
 static void
 lw_jump_form_init (LwJumpForm *self)
 {
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_start_key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->start), keys);
 }
 
 void

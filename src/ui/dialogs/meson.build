@@ -19,4 +19,5 @@ ui_templates += [
   'dialogs/lw-jump-dialog.ui',
   'dialogs/lw-jump-form.ui',
   'dialogs/lw-rules-dialog.ui',
+  'dialogs/lw-shortcuts-dialog.ui',
 ]

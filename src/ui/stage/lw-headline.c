@@ -24,20 +24,32 @@ struct _LwHeadline
   GtkProgressBar *progress;
   GtkWidget *resume_button;
 
+  const LwWorkspace *workspace;
   LwLiveFigures *live;
   guint patience;
 };
 
 G_DEFINE_FINAL_TYPE (LwHeadline, lw_headline, GTK_TYPE_BOX)
 
-static const char *
-word_note (LwFigures *figures, const GError *error)
+static char *
+word_note (LwHeadline *self, LwFigures *figures)
 {
+  const GError *error = lw_live_figures_get_error (self->live);
+  const LwProposal *proposal = lw_editor_get_proposal (self->workspace->editor);
+  LwDesign *design = lw_workspace_get_design (self->workspace);
+  const char *scope = _ ("Exact, for one player");
+  g_autofree char *minutes = NULL;
+
   if (error != NULL)
-    return error->message;
-  if (figures != NULL && figures->design->rules.capture)
-    return _ ("Exact, for one player, leaving out capture");
-  return _ ("Exact, for one player");
+    return g_strdup (error->message);
+
+  if (proposal != NULL && proposal->design != NULL)
+    scope = _ ("Preview, for one player");
+  if (figures != NULL && design->players > 1)
+    minutes = lw_figures_report_minutes (figures, design->seconds_per_throw);
+  if (design->rules.capture)
+    return g_strjoin (SEPARATOR, scope, _ ("Capture is left out"), minutes, NULL);
+  return g_strjoin (SEPARATOR, scope, minutes, NULL);
 }
 
 /* In a narrow window the line breaks between the phrases, and not within one. */
@@ -79,7 +91,7 @@ update (LwHeadline *self)
     gtk_label_set_text (self->figures,
                         error != NULL ? _ ("No figures") : _ ("Working out the figures…"));
 
-  gtk_label_set_text (self->note, word_note (figures, error));
+  lw_label_take_text (self->note, word_note (self, figures));
   gtk_widget_set_visible (self->resume_button,
                           g_error_matches (error, LW_ERROR, LW_ERROR_CANCELLED));
 }
@@ -151,10 +163,12 @@ lw_headline_bind (LwHeadline *self, const LwWorkspace *workspace)
 {
   LwJob *job = lw_live_figures_get_job (workspace->figures);
 
+  self->workspace = workspace;
   self->live = workspace->figures;
   g_object_bind_property (job, "fraction", self->progress, "fraction", G_BINDING_SYNC_CREATE);
   lw_observe (job, "notify::busy", on_busy_changed, self);
   lw_observe (self->live, "changed", update, self);
+  lw_observe (workspace->document, "notify::design", update, self);
   on_busy_changed (self);
   update (self);
 }

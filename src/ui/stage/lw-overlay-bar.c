@@ -56,7 +56,7 @@ word_legend (LwOverlayBar *self, LwOverlayKind kind)
                                       "Where the piece is after %d throws", throws),
                             throws);
   if (kind != LW_OVERLAY_VISITS && kind != LW_OVERLAY_THROWS_LEFT)
-    return g_strdup (_ ("The average, if the end goes there"));
+    return g_strdup (_ ("Drag an end: each square shows the average it would give"));
   if (figures != NULL && figures->winnable != LW_WINNABLE_ALWAYS)
     return g_strdup (_ ("Some games never end, so figures are missing"));
   return g_strdup (kind == LW_OVERLAY_VISITS ? _ ("One player’s visits to each square in a game")
