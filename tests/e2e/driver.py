@@ -222,7 +222,10 @@ class App:
             xdotool("mouseup", 1)
 
     def press(self, name, role="push button"):
-        """Activates a button through AT-SPI, which also reaches those that are scrolled away."""
+        """Activates a button through AT-SPI, which also reaches those that are scrolled away.
+
+        The click follows a moment later, and until then the button swallows keys: wait for its
+        effect before typing."""
         wait_for(lambda: self.is_enabled(name, role), f"{name} to be enabled")
         self.find(name, role).queryAction().doAction(0)
 

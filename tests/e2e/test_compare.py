@@ -67,7 +67,8 @@ def test_pins_outlast_edits_and_the_window(launch):
     open_compare(app)
     # The refusal is a toast, which a slow machine could miss.
     refusal = re.compile("here already, as “Garden”")
-    wait_for(lambda: app.press("Pin Current") or app.look(refusal), "the refusal")
+    pin = app.find("Pin Current", "push button")
+    wait_for(lambda: app.click(pin) or app.look(refusal), "the refusal")
     close_compare(app)
 
     app.click_squares(96)
