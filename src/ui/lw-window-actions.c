@@ -6,6 +6,7 @@
 #include "ui/dialogs/lw-help-dialog.h"
 #include "ui/dialogs/lw-jump-dialog.h"
 #include "ui/dialogs/lw-rules-dialog.h"
+#include "ui/dialogs/lw-shortcuts-dialog.h"
 #include "ui/export/lw-export-dialog.h"
 #include "ui/generator/lw-generate-dialog.h"
 #include "ui/lw-window-private.h"

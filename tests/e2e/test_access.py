@@ -19,7 +19,7 @@ NO_NAME = re.compile(r"^$|^(Gtk|Adw|Lw)[A-Z]")
 
 DIALOGS = [
     ("board",), ("rules",), ("add-snake",), ("enter-numbers",), ("array",), ("new", "custom"),
-    ("generate",), ("compare",), ("export",), ("help",),
+    ("generate",), ("compare",), ("export",), ("help",), ("shortcuts",), ("about",),
 ]
 
 

@@ -77,6 +77,8 @@ find_own_name (GtkWidget *widget)
     return gtk_expander_get_label (GTK_EXPANDER (widget));
   if (ADW_IS_PREFERENCES_ROW (widget))
     return adw_preferences_row_get_title (ADW_PREFERENCES_ROW (widget));
+  if (GTK_IS_TEXT_VIEW (widget))
+    return gtk_window_get_title (GTK_WINDOW (gtk_widget_get_root (widget)));
   if (GTK_IS_MENU_BUTTON (widget) && gtk_menu_button_get_label (GTK_MENU_BUTTON (widget)) != NULL)
     return gtk_menu_button_get_label (GTK_MENU_BUTTON (widget));
   if ((GTK_IS_BUTTON (widget) && gtk_button_get_label (GTK_BUTTON (widget)) == NULL)
@@ -101,7 +103,7 @@ find_labelled (GtkWidget *widget)
   return control != NULL && !gtk_widget_is_ancestor (widget, control) ? control : NULL;
 }
 
-/* GTK 4.8 reads the underscore of a mnemonic aloud. */
+/* GTK 4.8 reads the underscore of a mnemonic aloud, and misses a label that is set as a child. */
 static void
 name_after_label (GtkButton *button)
 {
@@ -127,7 +129,7 @@ lw_widget_name_controls (GtkWidget *widget)
   /* A closed expander's child is not among its children. */
   if (GTK_IS_EXPANDER (widget))
     lw_widget_name_controls (gtk_expander_get_child (GTK_EXPANDER (widget)));
-  if (GTK_IS_BUTTON (widget) && gtk_button_get_use_underline (GTK_BUTTON (widget)))
+  if (GTK_IS_BUTTON (widget) && GTK_IS_LABEL (gtk_button_get_child (GTK_BUTTON (widget))))
     {
       g_signal_handlers_disconnect_by_func (widget, name_after_label, NULL);
       g_signal_connect (widget, "notify::label", G_CALLBACK (name_after_label), NULL);

@@ -1,5 +1,4 @@
-/* LwHelpDialog, whose text is in its template, and the one use of GtkShortcutsWindow and of
- * AdwAboutWindow. */
+/* LwHelpDialog, whose text is in its template, and the one use of AdwAboutWindow. */
 
 #include "config.h"
 
@@ -34,18 +33,6 @@ void
 lw_help_dialog_present (GtkWindow *parent)
 {
   gtk_window_present (g_object_new (LW_TYPE_HELP_DIALOG, "transient-for", parent, NULL));
-}
-
-/* GtkApplication would build this for every window as it opens, which slows the first frame. */
-void
-lw_shortcuts_dialog_present (GtkWindow *parent)
-{
-  g_autoptr (GtkBuilder)
-      builder = gtk_builder_new_from_resource (LW_RESOURCE ("dialogs/lw-shortcuts-dialog.ui"));
-  GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (builder, "dialog"));
-
-  gtk_window_set_transient_for (dialog, parent);
-  gtk_window_present (dialog);
 }
 
 void

@@ -1,4 +1,4 @@
-/* The short help, the list of shortcuts, and the About window. */
+/* The short help, and the About window. */
 
 #pragma once
 
@@ -9,9 +9,6 @@ G_DECLARE_FINAL_TYPE (LwHelpDialog, lw_help_dialog, LW, HELP_DIALOG, LwDialog)
 
 /* Shows the help. It is not modal, so that it can be followed. */
 void lw_help_dialog_present (GtkWindow *parent);
-
-/* Shows the keyboard shortcuts. */
-void lw_shortcuts_dialog_present (GtkWindow *parent);
 
 /* Shows the name and version of the application. */
 void lw_about_dialog_present (GtkWindow *parent);

@@ -8,6 +8,7 @@ ui_sources += files(
   'lw-jump-dialog.c',
   'lw-jump-form.c',
   'lw-rules-dialog.c',
+  'lw-shortcuts-dialog.c',
 )
 
 ui_templates += [

@@ -172,6 +172,9 @@ set_up_cell (gpointer column_pointer, GtkListItem *cell)
     {
       child = g_object_new (GTK_TYPE_LABEL, "xalign", column >= COLUMN_TAKEN ? 1.0 : 0.0, NULL);
       gtk_widget_add_css_class (child, column == COLUMN_LENGTH ? "dim-label" : "numeric");
+      /* Or a sign would follow its number in right-to-left languages. */
+      if (column >= COLUMN_TAKEN)
+        gtk_widget_set_direction (child, GTK_TEXT_DIR_LTR);
     }
   g_object_set_data (G_OBJECT (cell), COLUMN_KEY, column_pointer);
   gtk_list_item_set_child (cell, child);

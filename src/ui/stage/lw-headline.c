@@ -12,7 +12,8 @@
 #include "ui/common/lw-widgets.h"
 
 #define PATIENCE_MILLISECONDS 300
-#define SEPARATOR "  ·  "
+/* The spaces before the dot do not break, so that it never begins a line. */
+#define SEPARATOR "\u00a0\u00a0·  "
 
 struct _LwHeadline
 {
