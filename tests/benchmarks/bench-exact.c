@@ -1,7 +1,6 @@
 /* Times the exact figures, in processor time, against their targets and a dense solve. */
 
 #include <math.h>
-#include <sys/resource.h>
 #include <time.h>
 
 #include "analysis/exact/lw-figures.h"
@@ -10,6 +9,7 @@
 #include "analysis/exact/lw-what-if.h"
 #include "report/figures/lw-figures-report.h"
 #include "support/lw-test-designs.h"
+#include "support/lw-test-memory.h"
 
 #define TRIALS 5
 #define TRIAL_SECONDS 0.1
@@ -169,8 +169,6 @@ favour_snakes (LwDesign *design, int kept)
 int
 main (void)
 {
-  struct rusage usage;
-
   bench_small ();
   g_print ("\n10,000 squares with 2,000 jumps\n");
   bench_large ("up to 30 long", lw_test_large_design (1, 10000, 2000, 30));
@@ -182,8 +180,8 @@ main (void)
   bench_large ("of any length, mostly snakes",
                favour_snakes (lw_test_large_design (1, 10000, 2000, 10000), 2));
 
-  getrusage (RUSAGE_SELF, &usage);
-  g_print ("%-58s %7ld MB  %s the target of 300 MB\n", "peak memory", usage.ru_maxrss / 1000,
-           usage.ru_maxrss <= 300000 ? "meets" : "MISSES");
+  g_print ("%-58s %7.0f MB  %s the target of 300 MB\n", "peak memory",
+           lw_test_get_peak_megabytes (),
+           lw_test_get_peak_megabytes () <= 300 ? "meets" : "MISSES");
   return 0;
 }

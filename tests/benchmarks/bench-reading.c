@@ -1,10 +1,10 @@
 /* How long the largest inputs take to read or refuse, and whether that is in proportion to their
  * size. The baseline picks the numbers out of the same text with strtol(). */
 
-#include <sys/resource.h>
 #include <time.h>
 
 #include "formats/lw-reading.h"
+#include "support/lw-test-memory.h"
 
 #define REPEATS 3
 
@@ -73,8 +73,6 @@ time_work (void (*work) (GBytes *), GBytes *source)
 int
 main (void)
 {
-  struct rusage usage;
-
   g_print ("%-30s %9s %9s %11s\n", "", "1 MiB", "4 MiB", "x baseline");
   for (gsize i = 0; i < G_N_ELEMENTS (inputs); i++)
     {
@@ -86,7 +84,6 @@ main (void)
                milliseconds, milliseconds / time_work (pick_numbers, whole));
     }
 
-  getrusage (RUSAGE_SELF, &usage);
-  g_print ("Peak memory: %ld MB\n", usage.ru_maxrss / 1024);
+  g_print ("Peak memory: %.0f MB\n", lw_test_get_peak_megabytes ());
   return 0;
 }

@@ -6,9 +6,9 @@
 #include "analysis/simulation/lw-test-batches.h"
 #include "core/lw-reach.h"
 #include "support/lw-test-designs.h"
+#include "support/lw-test-memory.h"
 
 #include <math.h>
-#include <sys/resource.h>
 #include <time.h>
 
 #define BILLION G_GINT64_CONSTANT (1000000000)
@@ -184,11 +184,9 @@ bench_memory (LwDesign *classic)
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
       g_autoptr (LwBatch) batch = lw_test_simulate (classic, lw_batch_options_default (sizes[i]));
-      struct rusage usage;
 
-      getrusage (RUSAGE_SELF, &usage);
-      g_print ("%14" G_GINT64_FORMAT " %9.1f MB %10.3f\n", sizes[i],
-               (double) usage.ru_maxrss / 1024, batch->seconds);
+      g_print ("%14" G_GINT64_FORMAT " %9.1f MB %10.3f\n", sizes[i], lw_test_get_peak_megabytes (),
+               batch->seconds);
     }
 }
 

@@ -2,9 +2,10 @@
  * of an idle second. The baseline is an empty libadwaita window. Each start is a child process. */
 
 #include <stdio.h>
-#include <sys/resource.h>
+#include <time.h>
 
 #include "core/lw-locale.h"
+#include "support/lw-test-memory.h"
 #include "ui/lw-application.h"
 
 #define STARTS 7
@@ -14,7 +15,7 @@
 typedef struct
 {
   gint64 first_frame; /* monotonic microseconds */
-  long peak_kilobytes;
+  double peak_megabytes;
   double idle_milliseconds;
 } Start;
 
@@ -37,10 +38,7 @@ end_idling (gpointer data)
 static void
 begin_idling (gpointer data)
 {
-  struct rusage usage;
-
-  getrusage (RUSAGE_SELF, &usage);
-  start.peak_kilobytes = usage.ru_maxrss;
+  start.peak_megabytes = lw_test_get_peak_megabytes ();
   start.idle_milliseconds = -get_cpu_milliseconds ();
   g_timeout_add_once (1000, end_idling, NULL);
 }
@@ -115,10 +113,8 @@ print_start (const char *name, Start measured, Start baseline)
 {
   g_print ("%-12s first frame %4.0f ms (%.1f x)   memory %3.0f MB (%.1f x)   idle second %.1f ms\n",
            name, (double) measured.first_frame / 1e3,
-           (double) measured.first_frame / (double) baseline.first_frame,
-           (double) measured.peak_kilobytes * 1024 / 1e6,
-           (double) measured.peak_kilobytes / (double) baseline.peak_kilobytes,
-           measured.idle_milliseconds);
+           (double) measured.first_frame / (double) baseline.first_frame, measured.peak_megabytes,
+           measured.peak_megabytes / baseline.peak_megabytes, measured.idle_milliseconds);
 }
 
 int

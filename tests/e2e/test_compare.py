@@ -38,7 +38,7 @@ def test_compares_two_designs(launch, tmp_path):
     app.see("Whole table of 4 players")
     app.see(r"^▾ 19\.3$")
 
-    app.press("Copy the results as text")
+    app.press("Copy the Results as Text")
     wait_for(lambda: re.search(r"Average \(throws\) +39\.98 +39\.23", get_clipboard()), "the copy")
 
     saved = tmp_path / "both.csv"
@@ -90,7 +90,7 @@ def test_refuses_a_bad_file_and_goes_with_the_last_editor(launch, tmp_path):
     _, editor = app.top()
     open_compare(app)
     app.see("No Boards to Compare")
-    assert not app.is_enabled("Copy the results as text")
+    assert not app.is_enabled("Copy the Results as Text")
 
     add_file(app, broken)
     app.see("broken.ladders")

@@ -1,6 +1,6 @@
 support_deps = [declare_dependency(include_directories: include_directories('..')), formats_dep]
 support_dep = declare_dependency(
-  link_with: static_library('support', 'lw-test-designs.c', dependencies: support_deps),
+  link_with: static_library('support', 'lw-test-designs.c', 'lw-test-memory.c', dependencies: support_deps),
   dependencies: support_deps,
 )
 

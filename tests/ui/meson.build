@@ -9,7 +9,7 @@ test('ui/test-impatient-user', headless,
 )
 
 benchmark('benchmarks/bench-startup', headless,
-  args: executable('bench-startup', '../benchmarks/bench-startup.c', dependencies: ui_dep),
+  args: executable('bench-startup', '../benchmarks/bench-startup.c', dependencies: [ui_dep, support_dep]),
   env: test_env,
   timeout: 300,
   verbose: true,
