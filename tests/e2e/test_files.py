@@ -70,3 +70,17 @@ def test_quitting_during_a_run_is_clean_and_is_remembered(launch):
     assert app.size() == (900, 640)
     app.click(app.find("Recent Boards and Examples", "push button"))
     app.find(re.compile("^slowest-known.ladders"))
+
+
+def test_opening_shows_a_changed_file_and_never_goes_under_a_dialog(launch, tmp_path):
+    path = tmp_path / "board.ladders"
+    shutil.copyfile(board_path("thirty"), path)
+    app = launch()
+    app.activate("rules")
+    app.wait_for_window("Rules")
+    app.activate("open-uri", path.as_uri())
+    wait_for(lambda: sorted(app.titles()) == ["Rules", "Thirty", "Untitled board"], "a new window")
+
+    shutil.copyfile(board_path("stairs"), path)
+    app.activate("open-uri", path.as_uri())
+    wait_for(lambda: sorted(app.titles()) == ["Rules", "Stairs", "Untitled board"], "the new board")
