@@ -142,7 +142,7 @@ lw_wording_candidate_details (const LwCandidate *candidate)
   g_autofree char *sd = lw_number_decimal (candidate->sd, 1);
   GString *details = g_string_new (NULL);
 
-  g_string_printf (details, _ ("Spread %s throws, shortest %d"), sd, candidate->shortest);
+  g_string_printf (details, _ ("Spread %s throws\nShortest %d"), sd, candidate->shortest);
   if (candidate->crossings > 0)
     {
       g_string_append_c (details, '\n');

@@ -22,7 +22,7 @@ LwTable *lw_wording_candidate (const LwCandidate *candidate);
 /* For under a thumbnail: "35.02 throws on average", or minutes if the target has them. */
 char *lw_wording_candidate_length (const LwCandidate *candidate);
 
-/* Its other figures in short lines: "Spread 20.4, shortest 7", any crossings, and any miss. */
+/* Its other figures in short lines: the spread, the shortest game, any crossings, and any miss. */
 char *lw_wording_candidate_details (const LwCandidate *candidate);
 
 /* Sentences that say whether @candidate reached its target and, if not, what it misses. */

@@ -16,7 +16,7 @@
 
 #define N_CARDS 4
 #define CARDS_IN_ROW 2
-#define THUMBNAIL_SIZE 140
+#define THUMBNAIL_SIZE 128
 
 struct _LwGenerateDialog
 {
@@ -57,9 +57,10 @@ release_design (gpointer design, GClosure *closure)
 static void
 append_line (GtkBox *box, const char *text, const char *css_class)
 {
-  GtkWidget *label = lw_label_new_paragraph (text, css_class);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "justify", GTK_JUSTIFY_CENTER,
+                                   NULL);
 
-  g_object_set (label, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
+  gtk_widget_add_css_class (label, css_class);
   gtk_box_append (box, label);
 }
 
