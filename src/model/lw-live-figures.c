@@ -5,7 +5,6 @@
 
 #include "model/lw-property.h"
 
-/* Up to this size the whole solve is over before an interim result could be shown. */
 #define SMALL_BOARD 400
 
 struct _LwLiveFigures
@@ -29,12 +28,20 @@ static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (LwLiveFigures, lw_live_figures, G_TYPE_OBJECT)
 
+/* Whether the whole solve is likely to be over before an interim result could be shown. Undoing a
+ * turn multiplies the states, so with large dice even a small board can be slow. */
+static gboolean
+is_quick (LwDesign *design)
+{
+  return design->squares <= SMALL_BOARD && design->rules.third != LW_THIRD_CANCEL;
+}
+
 static gpointer
 solve_design (gconstpointer request, LwJobRun *run, GError **error)
 {
   LwDesign *design = request;
   const LwProgress *progress = lw_job_run_get_progress (run);
-  LwFiguresDepth depth = design->squares > SMALL_BOARD ? LW_FIGURES_HEADLINE : LW_FIGURES_FULL;
+  LwFiguresDepth depth = is_quick (design) ? LW_FIGURES_FULL : LW_FIGURES_HEADLINE;
 
   for (;; depth++)
     {
@@ -52,8 +59,7 @@ solve_preview (gconstpointer request, LwJobRun *run, GError **error)
   LwDesign *design = request;
 
   return (gpointer) lw_figures_new (design, design->players,
-                                    design->squares > SMALL_BOARD ? LW_FIGURES_HEADLINE
-                                                                  : LW_FIGURES_GAME,
+                                    is_quick (design) ? LW_FIGURES_GAME : LW_FIGURES_HEADLINE,
                                     lw_job_run_get_progress (run), error);
 }
 

@@ -72,6 +72,22 @@ START_TEST (figures_and_hints_follow_a_drag)
 }
 END_TEST
 
+START_TEST (the_headline_of_a_slow_solve_comes_first_and_outlasts_a_stop)
+{
+  g_autoptr (LwDesign) slow = lw_test_with_rules (lw_workspace_get_design (workspace),
+                                                  "dice=4d20 again=doubles third=cancel");
+  LwLiveFigures *live = workspace->figures;
+
+  lw_document_apply (workspace->document, slow, NULL);
+  while (lw_live_figures_get_current (live) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  lw_job_stop (lw_live_figures_get_job (live));
+  lw_job_wait_for_all ();
+  ck_assert_int_eq (lw_live_figures_get_current (live)->depth, LW_FIGURES_HEADLINE);
+  ck_assert_int_eq (lw_live_figures_get_current (live)->winnable, LW_WINNABLE_SOMETIMES);
+}
+END_TEST
+
 START_TEST (results_go_stale_only_with_the_game)
 {
   lw_overlay_set_kind (workspace->overlay, LW_OVERLAY_ROUTE);
@@ -180,6 +196,7 @@ lw_test_add_all (TCase *tests)
 {
   tcase_add_checked_fixture (tests, set_up, tear_down);
   tcase_add_test (tests, figures_and_hints_follow_a_drag);
+  tcase_add_test (tests, the_headline_of_a_slow_solve_comes_first_and_outlasts_a_stop);
   tcase_add_test (tests, results_go_stale_only_with_the_game);
   tcase_add_test (tests, whereabouts_follow_the_slider);
   tcase_add_test (tests, a_seed_gives_one_game_stepped_or_skipped);
