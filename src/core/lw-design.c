@@ -44,7 +44,7 @@ check_limit (gint64 value, int min, int max, const char *what, GError **error)
 static gboolean
 check_target (const LwTarget *target, GError **error)
 {
-  gboolean needs_value = target->kind == LW_TARGET_MEAN || target->kind == LW_TARGET_MINUTES;
+  gboolean needs_value = lw_target_has_value (target);
 
   if (isfinite (target->value + target->tolerance + target->max_sd)
       && (target->value > 0 || (target->value == 0 && !needs_value)) && target->tolerance >= 0

@@ -57,6 +57,13 @@ typedef struct
   gboolean tidy;
 } LwTarget;
 
+/* Whether @target is a number of throws or minutes, with a tolerance. */
+static inline gboolean
+lw_target_has_value (const LwTarget *target)
+{
+  return target->kind == LW_TARGET_MEAN || target->kind == LW_TARGET_MINUTES;
+}
+
 #define LW_MIN_SECONDS_PER_THROW 1
 #define LW_MAX_SECONDS_PER_THROW 600
 

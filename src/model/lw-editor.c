@@ -54,8 +54,7 @@ static LwJump
 jump_ending_on (LwEditor *self, int square)
 {
   const LwGesture *gesture = &self->gesture;
-  LwJump jump = gesture->fixed_end == LW_END_FROM ? lw_jump_between (gesture->fixed_square, square)
-                                                  : lw_jump_between (square, gesture->fixed_square);
+  LwJump jump = lw_jump_with_ends (gesture->fixed_end, gesture->fixed_square, square);
 
   if (gesture->index != LW_NO_JUMP)
     jump.kind = self->design->jumps[gesture->index].kind;

@@ -46,13 +46,6 @@ typedef struct
   gboolean reached; /* nothing is missed */
 } LwCandidate;
 
-/* Whether @target is a number of throws or minutes, with a tolerance. */
-static inline gboolean
-lw_target_has_value (const LwTarget *target)
-{
-  return target->kind == LW_TARGET_MEAN || target->kind == LW_TARGET_MINUTES;
-}
-
 /* Returns a request for one board like @design, with the default counts and time, and seed 0. */
 LwGeneratorRequest lw_generator_request_default (LwDesign *design);
 

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/board/lw-board-view-private.h"
+#include "ui/common/lw-widgets.h"
 
 #define MINIMUM_SIZE 120
 #define NATURAL_SIZE 640
@@ -79,13 +80,11 @@ static void
 lw_board_view_dispose (GObject *object)
 {
   LwBoardView *self = LW_BOARD_VIEW (object);
-  GtkWidget *child;
 
   lw_board_layers_dispose (self);
   lw_board_viewport_dispose (self);
   g_ptr_array_set_size (self->cells, 0);
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
-    gtk_widget_unparent (child);
+  lw_widget_remove_children (GTK_WIDGET (self));
 
   G_OBJECT_CLASS (lw_board_view_parent_class)->dispose (object);
 }

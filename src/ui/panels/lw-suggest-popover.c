@@ -175,7 +175,7 @@ lw_suggest_popover_map (GtkWidget *widget)
 {
   LwSuggestPopover *self = LW_SUGGEST_POPOVER (widget);
   const LwTarget *target = &lw_workspace_get_design (self->workspace)->target;
-  gboolean has_value = target->kind == LW_TARGET_MEAN || target->kind == LW_TARGET_MINUTES;
+  gboolean has_value = lw_target_has_value (target);
   g_autofree char *value = has_value ? g_strdup_printf ("%.10g", target->value) : g_strdup ("");
 
   GTK_WIDGET_CLASS (lw_suggest_popover_parent_class)->map (widget);
