@@ -20,6 +20,12 @@ static const LwParam target_params[] = {
   { LW_PARAM ("min_shortest", LW_PARAM_INTEGER, LwTarget, min_shortest), .limits = { 0, G_MAXINT },
     .label = N_ ("Shortest") },
   { LW_PARAM ("tidy", LW_PARAM_FLAG, LwTarget, tidy) },
+  { LW_PARAM ("feel", LW_PARAM_CHOICE, LwTarget, feel), .since = 2,
+    .choices = { "any", "lively", "gentle" } },
+  { LW_PARAM ("max_fall", LW_PARAM_INTEGER, LwTarget, max_fall), .since = 2,
+    .limits = { 0, LW_MAX_SQUARES }, .label = N_ ("Longest fall") },
+  { LW_PARAM ("safe_from", LW_PARAM_INTEGER, LwTarget, safe_from), .since = 2,
+    .limits = { 0, LW_MAX_SQUARES }, .label = N_ ("First safe square") },
   { NULL },
 };
 

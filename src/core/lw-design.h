@@ -36,6 +36,13 @@ typedef enum
   LW_TARGET_SLOWEST,
 } LwTargetKind;
 
+typedef enum
+{
+  LW_TARGET_FEEL_ANY,
+  LW_TARGET_FEEL_LIVELY, /* the lead changes often, and an early one is not safe */
+  LW_TARGET_FEEL_GENTLE, /* falls are short, and few throws make no move */
+} LwTargetFeel;
+
 /* The game that the designer is after. */
 typedef struct
 {
@@ -45,6 +52,9 @@ typedef struct
   double max_sd;    /* 0 for no cap */
   int min_shortest; /* 0 for no floor */
   gboolean tidy;
+  LwTargetFeel feel;
+  int max_fall;  /* no snake is longer; 0 for no limit */
+  int safe_from; /* no snake's head is on this square or above; 0 for no such square */
 } LwTarget;
 
 /* Whether @target is a number of throws or minutes, with a tolerance. */

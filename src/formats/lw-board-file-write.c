@@ -188,6 +188,30 @@ add_captions (Block *file, const LwCaptions *captions)
   block_close (&block, '}');
 }
 
+/* Returns the newest format among those of @params, and their members, in which @owner differs from
+ * @usual. */
+static int
+find_params_version (const LwParam *params, gconstpointer owner, gconstpointer usual)
+{
+  int version = 1;
+
+  for (const LwParam *param = params; param->key != NULL; param++)
+    {
+      if (lw_param_equal (param, owner, usual))
+        continue;
+      version = MAX (version, param->since);
+      if (param->type == LW_PARAM_GROUP)
+        {
+          int of_members = find_params_version (param->members,
+                                                G_STRUCT_MEMBER_P (owner, param->offset),
+                                                G_STRUCT_MEMBER_P (usual, param->offset));
+
+          version = MAX (version, of_members);
+        }
+    }
+  return version;
+}
+
 /* A board that uses nothing new still opens in every earlier release. */
 static int
 find_version (LwDesign *design, const LwDesignFields *usual)
@@ -195,11 +219,9 @@ find_version (LwDesign *design, const LwDesignFields *usual)
   /* Format 1 has only whole seconds. */
   gboolean whole_seconds = design->seconds_per_throw == (int) design->seconds_per_throw;
   int version = lw_design_count_specials (design) > 0 || !whole_seconds ? LW_SPECIALS_VERSION : 1;
+  int of_params = find_params_version (lw_design_params, design, usual);
 
-  for (const LwParam *param = lw_design_params; param->key != NULL; param++)
-    if (!lw_param_equal (param, design, usual))
-      version = MAX (version, param->since);
-  return version;
+  return MAX (version, of_params);
 }
 
 GBytes *

@@ -340,6 +340,33 @@ START_TEST (test_special_squares_and_the_goal_round_trip)
 }
 END_TEST
 
+static const LwTarget characters[] = {
+  { .feel = LW_TARGET_FEEL_LIVELY },
+  { .feel = LW_TARGET_FEEL_GENTLE },
+  { .max_fall = 8 },
+  { .safe_from = 25 },
+};
+
+START_TEST (test_a_target_with_character_needs_format_2)
+{
+  LwDesignFields fields = lw_design_fields_default (30);
+  g_autoptr (LwDesign) design = NULL;
+  g_autoptr (GBytes) file = NULL;
+  g_autoptr (LwReading) reading = NULL;
+  g_autofree char *text = NULL;
+
+  fields.target = characters[_i];
+  design = lw_design_new (&fields);
+  file = lw_board_file_write (design);
+  text = dup_text (file);
+  reading = lw_test_read (file, NULL);
+
+  lw_assert_contains (text, "\"version\": 2,");
+  ck_assert (lw_design_equal (reading->design, design));
+  ck_assert_uint_eq (reading->warnings->len, 0);
+}
+END_TEST
+
 void
 lw_test_add_all (TCase *tests)
 {
@@ -354,6 +381,8 @@ lw_test_add_all (TCase *tests)
   tcase_add_test (tests, test_options_override_the_file);
   tcase_add_loop_test (tests, test_any_encoding_reads_like_a_clean_file, 0, G_N_ELEMENTS (savings));
   tcase_add_test (tests, test_random_designs_round_trip);
+  tcase_add_loop_test (tests, test_a_target_with_character_needs_format_2, 0,
+                       G_N_ELEMENTS (characters));
   tcase_add_test (tests, test_the_largest_design_round_trips);
   tcase_add_test (tests, test_board_csv_keeps_a_title_from_running);
   tcase_add_test (tests, test_tables_become_safe_csv_at_full_precision);

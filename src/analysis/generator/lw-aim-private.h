@@ -81,6 +81,10 @@ LwCandidate *lw_candidate_new (LwDesign *design,
                                const LwProgress *for_minutes,
                                GError **error);
 
+/* Gives @candidate its minutes, whatever its target, and its figures, unless @progress stops that.
+ */
+void lw_candidate_describe (LwCandidate *candidate, const LwProgress *progress);
+
 /* Frees @candidate. */
 void lw_candidate_free (LwCandidate *candidate);
 

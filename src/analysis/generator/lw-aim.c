@@ -183,8 +183,25 @@ lw_candidate_new (LwDesign *design,
 }
 
 void
+lw_candidate_describe (LwCandidate *candidate, const LwProgress *progress)
+{
+  LwDesign *design = candidate->design;
+
+  if (design->players == 1)
+    candidate->minutes = lw_design_to_minutes (design, candidate->mean);
+  else if (candidate->figures == NULL)
+    candidate->figures = lw_analyse (design, design->players, LW_FIGURES_FEEL, progress, NULL);
+  if (candidate->figures != NULL && design->target.kind != LW_TARGET_MINUTES)
+    {
+      candidate->minutes = lw_design_to_minutes (design, candidate->figures->players.throws_mean);
+      candidate->minutes_error = lw_design_to_minutes (design, candidate->figures->players.error);
+    }
+}
+
+void
 lw_candidate_free (LwCandidate *candidate)
 {
+  g_clear_pointer (&candidate->figures, lw_figures_unref);
   lw_design_unref (candidate->design);
   g_free (candidate);
 }

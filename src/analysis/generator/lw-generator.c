@@ -154,6 +154,9 @@ make_attempts (Search *search, GError **error)
     }
   while (placement->n_locked < placement->n_jumps && search->n_on_target < request->n_candidates
          && spare_attempts > 0 && ++n_attempts != request->max_attempts && has_time (0, search));
+
+  for (guint i = 0; i < search->candidates->len; i++)
+    lw_candidate_describe (search->candidates->pdata[i], attempt.last_call);
   return lw_stages_advance (&search->stages, 1, error);
 }
 

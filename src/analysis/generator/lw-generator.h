@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "core/lw-design.h"
-#include "core/lw-progress.h"
+#include "analysis/exact/lw-figures.h"
 
 #define LW_DEFAULT_TOLERANCE 0.05
 #define LW_DEFAULT_SEARCH_SECONDS 10
@@ -38,11 +37,12 @@ typedef enum
 typedef struct
 {
   LwDesign *design;
-  double mean;    /* throws of one player */
-  double sd;      /* their spread */
-  double minutes; /* mean, for the design's players; NAN unless the target is in minutes, or if time
-                     ran out */
+  double mean;          /* throws of one player */
+  double sd;            /* their spread */
+  double minutes;       /* mean, for the design's players; NAN if time ran out */
   double minutes_error; /* half their 95% interval if they are simulated, else 0 */
+  /* For the design's players, with their feel. NULL for one player, or if time ran out. */
+  LwFigures *figures;
   int shortest;
   int crossings; /* pairs of snakes and ladders whose straight segments touch */
   LwMisses misses;

@@ -117,7 +117,8 @@ lw_wording_candidate (const LwCandidate *candidate)
   int decimals = count_decimals (&candidate->design->target);
   LwTable *table = lw_table_new_facts (_ ("Generated board"));
 
-  if (!isnan (candidate->minutes))
+  if (!isnan (candidate->minutes)
+      && (candidate->design->target.kind == LW_TARGET_MINUTES || candidate->design->players > 1))
     lw_table_take_fact (table, _ ("Playing time"), candidate->minutes,
                         candidate->minutes_error > 0
                             ? lw_number_about (candidate->minutes, 1)
