@@ -1,15 +1,41 @@
-/* The captions on the squares: immutable, and shared between the designs in an undo history.
- * NULL is the set with no captions. */
+/* The captions on the squares, with their answers and pictures: immutable, and shared between the
+ * designs in an undo history. NULL is the set with none. */
 
 #pragma once
 
-#include <glib.h>
+#include "core/lw-image.h"
 
 typedef struct _LwCaptions LwCaptions;
 
-/* Returns @captions with @n_texts of them replaced, from @first_square up. A NULL or blank text
- * removes one. Texts are cleaned with lw_text_clean(). Fails with LW_ERROR_LIMIT for a text or a
- * square past the limits. *@result, which may be set to NULL, is the caller's. */
+/* All that one square carries. Any of the three may be NULL. */
+typedef struct
+{
+  int square;
+  const char *caption;
+  const char *answer;
+  LwImage *picture;
+} LwCard;
+
+/* Whether @card carries nothing. */
+static inline gboolean
+lw_card_is_blank (const LwCard *card)
+{
+  return card->caption == NULL && card->answer == NULL && card->picture == NULL;
+}
+
+/* Fails with LW_ERROR_LIMIT, naming the square, if that or a text of @card is past the limits. */
+gboolean lw_card_check (const LwCard *card, GError **error);
+
+/* Returns @captions with each of @cards in place of what its square carried. Texts are cleaned with
+ * lw_text_clean(), and a blank one is none. Fails as lw_card_check() does. *@result, which may be
+ * set to NULL, is the caller's. */
+gboolean lw_captions_put (const LwCaptions *captions,
+                          const LwCard *cards,
+                          int n_cards,
+                          LwCaptions **result,
+                          GError **error);
+
+/* Does the same with @n_texts captions alone, from @first_square up. Answers and pictures stay. */
 gboolean lw_captions_replace (const LwCaptions *captions,
                               int first_square,
                               const char *const *texts,
@@ -17,14 +43,20 @@ gboolean lw_captions_replace (const LwCaptions *captions,
                               LwCaptions **result,
                               GError **error);
 
+/* Returns a new set, or NULL, in which squares @a and @b, both 1 or more, have changed cards. */
+LwCaptions *lw_captions_swap (const LwCaptions *captions, int a, int b);
+
+/* Returns what @square carries, borrowed from @captions. */
+LwCard lw_captions_get_card (const LwCaptions *captions, int square);
+
 /* Returns the caption of @square, or NULL. */
 const char *lw_captions_get (const LwCaptions *captions, int square);
 
-/* Returns the highest square with a caption, or 0. It can lie past the end of a board that was
- * made smaller: such captions are kept, and come back when it grows. */
+/* Returns the highest square that carries anything, or 0. It can lie past the end of a board that
+ * was made smaller: such cards are kept, and come back when it grows. */
 int lw_captions_get_last (const LwCaptions *captions);
 
-/* Whether every square has the same caption. */
+/* Whether every square carries the same. */
 gboolean lw_captions_equal (const LwCaptions *a, const LwCaptions *b);
 
 /* Take and drop a reference, from any thread. Both accept NULL. */

@@ -61,6 +61,7 @@ lw_design_fields_default (int squares)
     .columns = lw_grid_default_columns (squares),
     .brief = lw_brief_preset (LW_BRIEF_FREE),
     .rules = lw_rules_default (),
+    .look = lw_look_default (),
     .target = { .tolerance = 0.05, .tidy = TRUE },
     .players = 1,
     .seconds_per_throw = 10,
@@ -125,7 +126,8 @@ lw_design_fields_check (const LwDesignFields *fields, GError **error)
 {
   return lw_params_check (lw_design_params, fields, error) && check_jumps (fields, error)
          && check_goal (fields, error) && lw_brief_check (&fields->brief, error)
-         && lw_rules_check (&fields->rules, error) && check_target (&fields->target, error);
+         && lw_rules_check (&fields->rules, error) && check_target (&fields->target, error)
+         && lw_look_check (&fields->look, error);
 }
 
 /* One count serves the whole program, so a jump of another board is never taken for the same. */
@@ -151,6 +153,7 @@ lw_design_new (const LwDesignFields *fields)
   design->jumps = jumps;
   design->goal = fields->goal != fields->squares ? fields->goal : 0;
   design->captions = lw_captions_ref (fields->captions);
+  design->look = lw_look_copy (&fields->look);
   return design;
 }
 
@@ -179,6 +182,7 @@ clear_design (gpointer data)
   g_free ((char *) design->title);
   g_free ((LwJump *) design->jumps);
   lw_captions_unref (design->captions);
+  lw_look_clear (&design->look);
 }
 
 void
@@ -279,7 +283,8 @@ jumps_equal (LwDesign *a, LwDesign *b)
   g_autofree LwJump *of_b = sort_jumps (b);
 
   for (int i = 0; a->n_jumps == b->n_jumps && i < a->n_jumps; i++)
-    if (lw_jump_compare (&of_a[i], &of_b[i]) != 0 || of_a[i].locked != of_b[i].locked)
+    if (lw_jump_compare (&of_a[i], &of_b[i]) != 0 || of_a[i].locked != of_b[i].locked
+        || of_a[i].bend != of_b[i].bend)
       return FALSE;
   return a->n_jumps == b->n_jumps;
 }
@@ -288,7 +293,7 @@ gboolean
 lw_design_equal (LwDesign *a, LwDesign *b)
 {
   return lw_params_equal (lw_design_params, a, b) && jumps_equal (a, b)
-         && lw_captions_equal (a->captions, b->captions);
+         && lw_captions_equal (a->captions, b->captions) && lw_look_equal (&a->look, &b->look);
 }
 
 gboolean

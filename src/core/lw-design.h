@@ -15,6 +15,7 @@
 
 #include "core/lw-brief.h"
 #include "core/lw-captions.h"
+#include "core/lw-look.h"
 #include "core/lw-rules.h"
 
 /* In place of an index into a design's jumps. */
@@ -82,12 +83,13 @@ struct _LwDesign
   int n_jumps;
   LwCaptions *captions;
   LwTheme theme;
+  LwLook look;
   LwTarget target;
   int players;
   double seconds_per_throw;
 };
 
-/* Describes all that a design holds but its jumps and captions, in the order of the file. */
+/* Describes all that a design holds but its jumps, captions and look, in the order of the file. */
 extern const LwParam lw_design_params[];
 
 /* Returns the fields of an empty, untitled board of @squares under the free brief and the default

@@ -19,6 +19,7 @@ typedef enum
 #define LW_N_JUMP_KINDS 2
 
 #define LW_MAX_MISSED_TURNS 3
+#define LW_MAX_BEND 300
 
 /* The kind is as it was declared, so that an upward snake can be reported. */
 typedef struct
@@ -28,6 +29,9 @@ typedef struct
   int to;          /* the same as from, unless lw_jump_leads_away() */
   gboolean locked; /* Suggest leaves it alone, and the generator keeps it, as it does any special */
   int turns;       /* that LW_MISS sits out; 0 for other kinds */
+  /* How far the designer has pulled the middle of a snake to the right, looking from its head, in
+   * hundredths of a square. 0 leaves its pose to the layout. It has no part in play. */
+  int bend;
   /* Stays the same while the jump is moved, locked or put back by undo. It is not saved. A new jump
    * has 0, and gets one from lw_design_new(). */
   guint id;

@@ -13,9 +13,9 @@
 #define LW_DEFAULT_MAX_THROWS 100000
 #define LW_MAX_FILE_BYTES ((gsize) 4 * 1024 * 1024)
 
-/* In characters. 10,000 full captions must still fit in a file. */
+/* In characters. An answer may be as long as a caption. */
 #define LW_MAX_TITLE_LENGTH 200
-#define LW_MAX_CAPTION_LENGTH 80
+#define LW_MAX_CAPTION_LENGTH 500
 
 /* Stands for any square this far off a board or further. The distance between two fits in an int.
  */

@@ -60,6 +60,28 @@ START_TEST (replacing_captions_leaves_the_old_ones_alone)
 }
 END_TEST
 
+START_TEST (a_card_moves_whole_and_shares_its_picture)
+{
+  static const char svg[] = "<svg xmlns='http://www.w3.org/2000/svg' width='1' height='1'/>";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (svg, strlen (svg));
+  g_autoptr (LwImage) picture = lw_image_new (bytes, NULL);
+  const LwCard cards[] = { { 3, "7 × 8", " 56 ", picture }, { 9, "nine" } };
+  g_autoptr (LwCaptions) first = NULL;
+  g_autoptr (LwCaptions) swapped = NULL;
+  g_autoptr (LwCaptions) reworded = NULL;
+
+  ck_assert (lw_captions_put (NULL, cards, G_N_ELEMENTS (cards), &first, NULL));
+  swapped = lw_captions_swap (first, 3, 9);
+  ck_assert (lw_captions_replace (swapped, 9, (const char *[]){ NULL }, 1, &reworded, NULL));
+
+  ck_assert_str_eq (lw_captions_get (swapped, 3), "nine");
+  ck_assert_str_eq (lw_captions_get (swapped, 9), "7 × 8");
+  ck_assert_ptr_null (lw_captions_get (reworded, 9));
+  ck_assert_str_eq (lw_captions_get_card (reworded, 9).answer, "56");
+  ck_assert_ptr_eq (lw_captions_get_card (reworded, 9).picture, picture);
+}
+END_TEST
+
 START_TEST (a_long_caption_is_refused)
 {
   g_autofree char *text = g_strnfill (LW_MAX_CAPTION_LENGTH + 1, 'x');
@@ -118,6 +140,7 @@ lw_test_add_all (TCase *tests)
   tcase_add_test (tests, a_pasted_list_keeps_its_gaps);
   tcase_add_test (tests, commas_split_only_what_cannot_be_one_caption);
   tcase_add_test (tests, replacing_captions_leaves_the_old_ones_alone);
+  tcase_add_test (tests, a_card_moves_whole_and_shares_its_picture);
   tcase_add_test (tests, a_long_caption_is_refused);
   tcase_add_loop_test (tests, a_change_of_direction_never_outlasts_its_text, 0,
                        G_N_ELEMENTS (directions));
