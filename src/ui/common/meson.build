@@ -5,5 +5,6 @@ ui_sources += files(
   'lw-file-chooser.c',
   'lw-result-saver.c',
   'lw-table-view.c',
+  'lw-thumbnail.c',
   'lw-widgets.c',
 )

@@ -8,7 +8,7 @@
 #include <math.h>
 
 #include "ui/common/lw-widgets.h"
-#include "ui/compare/lw-thumbnail.h"
+#include "ui/common/lw-thumbnail.h"
 
 #define THUMBNAIL_SIZE 112
 

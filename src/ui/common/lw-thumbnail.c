@@ -1,6 +1,6 @@
 /* LwThumbnail. A large board takes too long to paint on the main thread, even at this size. */
 
-#include "ui/compare/lw-thumbnail.h"
+#include "ui/common/lw-thumbnail.h"
 
 #include <adwaita.h>
 
@@ -16,6 +16,7 @@ struct _LwThumbnail
 
   LwDesign *design;
   int size;
+  gboolean stale; /* it has changed out of sight */
   LwJob *job;
   GdkTexture *texture;
 };
@@ -77,20 +78,22 @@ repaint (LwThumbnail *self)
 {
   Request request;
 
-  if (!gtk_widget_get_realized (GTK_WIDGET (self)))
+  self->stale = !gtk_widget_get_mapped (GTK_WIDGET (self));
+  if (self->stale || self->design == NULL)
     return;
 
   request = (Request){ lw_design_ref (self->design), lw_board_view_get_desktop_style (),
                        self->size * gtk_widget_get_scale_factor (GTK_WIDGET (self)) };
-  lw_job_start (self->job, g_memdup2 (&request, sizeof request));
+  lw_job_queue (self->job, g_memdup2 (&request, sizeof request));
 }
 
 static void
-lw_thumbnail_realize (GtkWidget *widget)
+lw_thumbnail_map (GtkWidget *widget)
 {
-  GTK_WIDGET_CLASS (lw_thumbnail_parent_class)->realize (widget);
+  GTK_WIDGET_CLASS (lw_thumbnail_parent_class)->map (widget);
 
-  repaint (LW_THUMBNAIL (widget));
+  if (LW_THUMBNAIL (widget)->stale)
+    repaint (LW_THUMBNAIL (widget));
 }
 
 static void
@@ -121,7 +124,7 @@ lw_thumbnail_class_init (LwThumbnailClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = lw_thumbnail_dispose;
-  widget_class->realize = lw_thumbnail_realize;
+  widget_class->map = lw_thumbnail_map;
   widget_class->snapshot = lw_thumbnail_snapshot;
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
@@ -144,8 +147,18 @@ lw_thumbnail_new (LwDesign *design, int size)
                                     size, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER,
                                     NULL);
 
-  self->design = lw_design_ref (design);
   self->size = size;
+  lw_thumbnail_set_design (self, design);
   lw_widget_set_accessible_name (GTK_WIDGET (self), lw_wording_title (design));
   return GTK_WIDGET (self);
+}
+
+void
+lw_thumbnail_set_design (LwThumbnail *self, LwDesign *design)
+{
+  if (self->design != NULL && lw_design_equal (self->design, design))
+    return;
+
+  lw_design_set (&self->design, design);
+  repaint (self);
 }

@@ -1,4 +1,5 @@
-/* LwThumbnail: a small picture of a design, painted on a worker in the desktop's style. */
+/* LwThumbnail: a small picture of a design, painted on a worker in the desktop's style, and only
+ * while it is in sight. */
 
 #pragma once
 
@@ -12,3 +13,6 @@ G_DECLARE_FINAL_TYPE (LwThumbnail, lw_thumbnail, LW, THUMBNAIL, GtkWidget)
 /* Returns a picture of @design, @size pixels square. Screen readers call it by the design's title.
  */
 GtkWidget *lw_thumbnail_new (LwDesign *design, int size);
+
+/* Shows @design instead. The old picture stays until the new one is ready. */
+void lw_thumbnail_set_design (LwThumbnail *self, LwDesign *design);
