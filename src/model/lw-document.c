@@ -13,6 +13,7 @@ struct _LwDocument
   guint cursor;
   LwDesign *saved; /* NULL if the design is saved nowhere */
   GPtrArray *breaches;
+  gconstpointer streak; /* that made the last step and may still amend it, or NULL */
 
   /* As last notified. */
   gboolean edited;
@@ -57,6 +58,7 @@ move_cursor (LwDocument *self, guint cursor)
   /* Frozen, so that every observer sees all of the new state. */
   g_object_freeze_notify (G_OBJECT (self));
   self->cursor = cursor;
+  self->streak = NULL;
   g_clear_pointer (&self->breaches, g_ptr_array_unref);
   self->breaches = lw_validate (lw_document_get_design (self), LW_PROBLEMS_BRIEF);
   set_flag (self, &self->can_undo, cursor > 0, PROP_CAN_UNDO);
@@ -159,7 +161,17 @@ lw_document_get_breaches (LwDocument *self)
 gboolean
 lw_document_apply (LwDocument *self, const LwDesignFields *fields, GError **error)
 {
+  return lw_document_apply_in_streak (self, fields, NULL, error);
+}
+
+gboolean
+lw_document_apply_in_streak (LwDocument *self,
+                             const LwDesignFields *fields,
+                             gconstpointer streak,
+                             GError **error)
+{
   g_autoptr (LwDesign) design = NULL;
+  guint kept;
 
   g_return_val_if_fail (LW_IS_DOCUMENT (self), FALSE);
 
@@ -169,9 +181,25 @@ lw_document_apply (LwDocument *self, const LwDesignFields *fields, GError **erro
   if (!lw_validate_possible (design, error))
     return FALSE;
 
-  if (!lw_design_equal (design, lw_document_get_design (self)))
-    push (self, self->cursor + 1, g_steal_pointer (&design));
+  if (lw_design_equal (design, lw_document_get_design (self)))
+    return TRUE;
+
+  kept = streak != NULL && streak == self->streak ? self->cursor : self->cursor + 1;
+  /* A streak that has come back to where it began leaves no step. */
+  if (lw_design_equal (design, self->history->pdata[kept - 1]))
+    {
+      kept--;
+      streak = NULL;
+    }
+  push (self, kept, g_steal_pointer (&design));
+  self->streak = streak;
   return TRUE;
+}
+
+void
+lw_document_end_streak (LwDocument *self)
+{
+  self->streak = NULL;
 }
 
 gboolean
@@ -225,6 +253,7 @@ lw_document_mark_saved (LwDocument *self, LwDesign *design)
   g_return_if_fail (LW_IS_DOCUMENT (self));
 
   lw_design_set (&self->saved, design);
+  lw_document_end_streak (self);
   update_edited (self);
 }
 

@@ -27,6 +27,14 @@ const GPtrArray *lw_document_get_breaches (LwDocument *self);
  * it has an impossible problem. */
 gboolean lw_document_apply (LwDocument *self, const LwDesignFields *fields, GError **error);
 
+/* The same, but changes with one @streak, which is any address, make one undo step together, as for
+ * a slider or typing. The step ends with any other change, a save, or lw_document_end_streak(). */
+gboolean lw_document_apply_in_streak (LwDocument *self,
+                                      const LwDesignFields *fields,
+                                      gconstpointer streak,
+                                      GError **error);
+void lw_document_end_streak (LwDocument *self);
+
 /* Adds, replaces or removes a jump, as lw_design_with_jump() does. Fails, changing nothing, if the
  * validator does not allow @jump. A jump that is replaced keeps its lock. */
 gboolean lw_document_set_jump (LwDocument *self, int index, const LwJump *jump, GError **error);

@@ -174,6 +174,50 @@ START_TEST (undo_returns_to_what_was_saved)
 }
 END_TEST
 
+static void
+type_title (const char *title)
+{
+  LwDesignFields fields = *lw_document_get_design (document);
+
+  fields.title = title;
+  ck_assert (lw_document_apply_in_streak (document, &fields, &editor, NULL));
+}
+
+static void
+assert_undo_gives (const char *title)
+{
+  lw_document_undo (document);
+  ck_assert_str_eq (lw_document_get_design (document)->title, title);
+}
+
+START_TEST (a_streak_is_one_step_until_something_ends_it)
+{
+  type_title ("a");
+  type_title ("");
+  ck_assert (!can_undo ());
+
+  type_title ("b");
+  type_title ("ended");
+  lw_document_end_streak (document);
+  type_title ("saved");
+  lw_document_mark_saved (document, lw_document_get_design (document));
+  type_title ("drawn");
+  drag (51, 41);
+  type_title ("c");
+  type_title ("cd");
+
+  assert_undo_gives ("drawn");
+  lw_assert_takes (list_jumps (), "51>41");
+  assert_undo_gives ("drawn");
+  assert_undo_gives ("saved");
+  type_title ("after an undo");
+  assert_undo_gives ("saved");
+  assert_undo_gives ("ended");
+  assert_undo_gives ("");
+  ck_assert (!can_undo ());
+}
+END_TEST
+
 START_TEST (an_impossible_or_idle_change_makes_no_step)
 {
   g_autoptr (LwDesign) design = lw_test_design (100, "90>70", "");
@@ -259,6 +303,7 @@ lw_test_add_all (TCase *tests)
   tcase_add_test (tests, shift_starts_a_jump_on_an_occupied_square);
   tcase_add_test (tests, the_selection_never_passes_to_another_jump);
   tcase_add_test (tests, undo_returns_to_what_was_saved);
+  tcase_add_test (tests, a_streak_is_one_step_until_something_ends_it);
   tcase_add_test (tests, an_impossible_or_idle_change_makes_no_step);
   tcase_add_test (tests, an_effect_is_given_changed_and_moved_whole);
   tcase_add_test (tests, where_a_go_leads_is_an_end_only_while_it_is_selected);
