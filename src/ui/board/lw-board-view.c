@@ -276,6 +276,14 @@ lw_board_view_get_geometry (LwBoardView *self)
   return &self->geometry;
 }
 
+const LwTransform *
+lw_board_view_get_transform (LwBoardView *self)
+{
+  g_return_val_if_fail (LW_IS_BOARD_VIEW (self), NULL);
+
+  return &self->transform;
+}
+
 void
 lw_board_view_set_shading (LwBoardView *self, LwShading *shading)
 {

@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "ui/common/lw-widgets.h"
 #include "ui/common/lw-thumbnail.h"
+#include "ui/common/lw-widgets.h"
 
 #define THUMBNAIL_SIZE 112
 

@@ -11,8 +11,8 @@
 #include "report/lw-wording.h"
 #include "report/search/lw-search-wording.h"
 #include "ui/common/lw-resources.h"
+#include "ui/common/lw-thumbnail.h"
 #include "ui/common/lw-widgets.h"
-#include "ui/compare/lw-thumbnail.h"
 #include "ui/generator/lw-generate-form.h"
 
 #define N_CARDS 4

@@ -24,6 +24,7 @@ static const struct
   { "selected-go", N_ ("Drag the sign or where it leads, or right-click to change it.") },
   { "play", N_ ("Throw the dice yourself, or press Play and watch.") },
   { "results", N_ ("Run games to see the figures come true.") },
+  { "look", N_ ("Click a square for its picture and caption, or drop an image.") },
 };
 
 void
@@ -55,6 +56,8 @@ choose (LwPage page, const LwWorkspace *workspace)
   int selected = lw_editor_get_selected (workspace->editor);
   const LwJump *jump;
 
+  if (page == LW_PAGE_LOOK)
+    return "look";
   if (page != LW_PAGE_DESIGN)
     return page == LW_PAGE_PLAY ? "play" : "results";
   if (gesture != NULL)

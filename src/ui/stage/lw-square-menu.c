@@ -39,7 +39,7 @@ append_effect (GMenu *menu, const char *label, LwJumpKind kind, int turns)
 }
 
 static GMenuModel *
-make_model (int square, gboolean has_jump)
+make_model (int square, gboolean editing, gboolean has_jump)
 {
   g_autofree char *title = g_strdup_printf (_ ("Square %d"), square);
   g_autoptr (GMenu) effects = g_menu_new ();
@@ -58,8 +58,9 @@ make_model (int square, gboolean has_jump)
     }
   g_menu_append (tools, _ ("Edit _Caption"), "win.captions");
 
-  g_menu_append_section (menu, title, G_MENU_MODEL (effects));
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (tools));
+  if (editing)
+    g_menu_append_section (menu, title, G_MENU_MODEL (effects));
+  g_menu_append_section (menu, editing ? NULL : title, G_MENU_MODEL (tools));
   return G_MENU_MODEL (menu);
 }
 
@@ -104,12 +105,12 @@ lw_square_menu_new (GtkWidget *parent, LwBoardView *view, const LwWorkspace *wor
 }
 
 void
-lw_square_menu_open (LwSquareMenu *self, int square)
+lw_square_menu_open (LwSquareMenu *self, int square, gboolean editing)
 {
   LwDesign *design = lw_workspace_get_design (self->workspace);
-  int index = lw_design_find_start (design, square);
+  int index = editing ? lw_design_find_start (design, square) : LW_NO_JUMP;
   LwJump present = index != LW_NO_JUMP ? design->jumps[index] : (LwJump){ 0 };
-  g_autoptr (GMenuModel) model = make_model (square, index != LW_NO_JUMP);
+  g_autoptr (GMenuModel) model = make_model (square, editing, index != LW_NO_JUMP);
 
   self->square = square;
   lw_editor_select (self->workspace->editor, index);

@@ -42,8 +42,9 @@ LwSquareMenu *lw_square_menu_new (GtkWidget *parent,
                                   LwBoardView *view,
                                   const LwWorkspace *workspace);
 
-/* Opens beside @square, and selects the jump that starts there. */
-void lw_square_menu_open (LwSquareMenu *self, int square);
+/* Opens beside @square. If @editing jumps, it offers effects, and selects the one that starts
+ * there. */
+void lw_square_menu_open (LwSquareMenu *self, int square, gboolean editing);
 
 /* Fills @stack with every line of guidance, so that it is as high as the longest needs. */
 void lw_prompt_fill (GtkStack *stack);

@@ -275,13 +275,13 @@ on_activated (LwStage *self, int square, GdkModifierType modifiers)
 static void
 on_menu_wanted (LwStage *self, int square)
 {
-  if (!is_editing (self) || square < 1)
+  if ((!is_editing (self) && self->page != LW_PAGE_LOOK) || square < 1)
     return;
 
   lw_callout_dismiss (self->callout);
   if (self->square_menu == NULL)
     self->square_menu = lw_square_menu_new (GTK_WIDGET (self), self->view, self->workspace);
-  lw_square_menu_open (self->square_menu, square);
+  lw_square_menu_open (self->square_menu, square, is_editing (self));
 }
 
 static void

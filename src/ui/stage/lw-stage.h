@@ -9,11 +9,13 @@
 #define LW_TYPE_STAGE (lw_stage_get_type ())
 G_DECLARE_FINAL_TYPE (LwStage, lw_stage, LW, STAGE, GtkBox)
 
+/* The action "page" takes these numbers. */
 typedef enum
 {
-  LW_PAGE_DESIGN, /* the only one on which the board can be edited */
+  LW_PAGE_DESIGN, /* the only one on which jumps can be edited */
   LW_PAGE_PLAY,   /* the only one with pieces */
   LW_PAGE_RESULTS,
+  LW_PAGE_LOOK,
 } LwPage;
 
 /* Ties the stage to @workspace, which outlives it. Called once. */
