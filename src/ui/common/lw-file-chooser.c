@@ -213,20 +213,40 @@ add_filter (GtkFileChooser *chooser, const char *name, const char *const *patter
   gtk_file_chooser_add_filter (chooser, filter);
 }
 
+static GtkFileChooser *
+make_opener (Choosing *choosing, const char *title, const char *kind, const char *const *suffixes)
+{
+  static const char *const everything[] = { "*", NULL };
+  GtkFileChooser *chooser = make_chooser (choosing, title, GTK_FILE_CHOOSER_ACTION_OPEN);
+
+  add_filter (chooser, kind, suffixes);
+  add_filter (chooser, _ ("All files"), everything);
+  return chooser;
+}
+
 void
 lw_file_chooser_open (GtkWindow *parent, LwChosenFunc chosen, gpointer data)
 {
   static const char *const boards[] = { "ladders", "csv",  "tsv", "txt",  "json", "py",
                                         "js",      "xlsx", "ods", "fods", "xml",  "toml",
                                         "yaml",    "yml",  "md",  NULL };
-  static const char *const everything[] = { "*", NULL };
-  GtkFileChooser *chooser = make_chooser (begin_choosing (parent, NULL, chosen, data),
-                                          _ ("Open Board"), GTK_FILE_CHOOSER_ACTION_OPEN);
+  GtkFileChooser *chooser = make_opener (begin_choosing (parent, NULL, chosen, data),
+                                         _ ("Open Board"), _ ("Boards, tables and lists"), boards);
 
-  add_filter (chooser, _ ("Boards, tables and lists"), boards);
-  add_filter (chooser, _ ("All files"), everything);
   gtk_file_chooser_set_select_multiple (chooser, TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+lw_file_chooser_open_one (GtkWindow *parent,
+                          const char *title,
+                          const char *kind,
+                          const char *const *suffixes,
+                          LwChosenFunc chosen,
+                          gpointer data)
+{
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (
+      make_opener (begin_choosing (parent, NULL, chosen, data), title, kind, suffixes)));
 }
 
 void

@@ -11,6 +11,15 @@ typedef void (*LwChosenFunc) (GtkWindow *parent, GFile *file, gpointer data);
 /* Asks for one or more boards to read. @data must live as long as @parent. */
 void lw_file_chooser_open (GtkWindow *parent, LwChosenFunc chosen, gpointer data);
 
+/* The same for one file, under @title. At first it lists those with one of @suffixes, which have no
+ * dots and end in NULL, and calls them @kind. */
+void lw_file_chooser_open_one (GtkWindow *parent,
+                               const char *title,
+                               const char *kind,
+                               const char *const *suffixes,
+                               LwChosenFunc chosen,
+                               gpointer data);
+
 /* Asks where to save a file that can have any of @extensions, which have no dots and end in NULL.
  * The name offered is @title, made fit for one, with the first of them, in @folder unless that is
  * NULL.

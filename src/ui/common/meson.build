@@ -3,6 +3,7 @@ ui_sources += files(
   'lw-dialog.c',
   'lw-fields.c',
   'lw-file-chooser.c',
+  'lw-image-loader.c',
   'lw-result-saver.c',
   'lw-table-view.c',
   'lw-thumbnail.c',

@@ -1,0 +1,38 @@
+/* Gets images from a chooser, a drop or the clipboard, as the bytes that they were offered in. They
+ * are read, decoded and checked on a worker, and the application is busy meanwhile. A refusal
+ * appears over the window of the widget that asked. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/lw-image.h"
+
+/* Who wants images. It is copied. Nothing is called once @owner or its window has gone. */
+typedef struct
+{
+  GtkWidget *owner;
+  int tag; /* for the owner's use, such as a square */
+
+  /* Receives one or more LwImage, borrowed. It may refuse them too, by setting @error. */
+  void (*take) (GtkWidget *owner, int tag, const GPtrArray *images, GError **error);
+
+  /* Receives what is dropped or pasted and is no image: a GdkFileList, a string, or NULL for
+   * anything else. Without this function, that is refused. */
+  void (*take_other) (GtkWidget *owner, const GValue *value);
+} LwImageTaker;
+
+/* Asks for one file. */
+void lw_image_loader_choose (const LwImageTaker *taker);
+
+/* Takes what is on the clipboard. */
+void lw_image_loader_paste (const LwImageTaker *taker);
+
+/* Takes what @drop holds, and finishes it. */
+void lw_image_loader_drop (const LwImageTaker *taker, GdkDrop *drop);
+
+/* Whether an image is among @formats, as data and not as a file. */
+gboolean lw_image_loader_has_data (GdkContentFormats *formats);
+
+/* Whether @file is named like an image, of a kind that can be used or not. It does not block. */
+gboolean lw_image_loader_is_named_so (GFile *file);
