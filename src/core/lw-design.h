@@ -26,7 +26,11 @@ typedef enum
   LW_THEME_COLOURFUL,
   LW_THEME_CALM,
   LW_THEME_LINE_ART,
+  LW_THEME_PAINTED, /* after the old boards of India */
+  LW_THEME_LESSON,  /* for text and pictures */
 } LwTheme;
+
+#define LW_N_THEMES (LW_THEME_LESSON + 1)
 
 typedef enum
 {

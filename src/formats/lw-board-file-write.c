@@ -221,6 +221,9 @@ find_version (LwDesign *design, const LwDesignFields *usual)
   int version = lw_design_count_specials (design) > 0 || !whole_seconds ? LW_SPECIALS_VERSION : 1;
   int of_params = find_params_version (lw_design_params, design, usual);
 
+  /* It has only the first three themes. */
+  if (design->theme > LW_THEME_LINE_ART)
+    version = MAX (version, LW_SPECIALS_VERSION);
   return MAX (version, of_params);
 }
 

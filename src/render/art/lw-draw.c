@@ -39,6 +39,14 @@ lw_rgb_get_luminance (LwRgb colour)
          + 0.0722 * pow (get_channel (colour, BLUE), 2.2);
 }
 
+double
+lw_rgb_get_contrast (LwRgb a, LwRgb b)
+{
+  double ratio = (lw_rgb_get_luminance (a) + 0.05) / (lw_rgb_get_luminance (b) + 0.05);
+
+  return fmax (ratio, 1 / ratio);
+}
+
 LwRgb
 lw_rgb_get_ink (LwRgb background)
 {

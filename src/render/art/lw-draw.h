@@ -26,6 +26,9 @@ LwRgb lw_rgb_mix (LwRgb from, LwRgb to, double share);
 /* Returns the relative luminance of @colour, from 0 to 1. */
 double lw_rgb_get_luminance (LwRgb colour);
 
+/* Returns the contrast ratio of two colours, from 1 to 21. */
+double lw_rgb_get_contrast (LwRgb a, LwRgb b);
+
 /* Returns the near black or the white that reads better on @background. */
 LwRgb lw_rgb_get_ink (LwRgb background);
 

@@ -15,6 +15,9 @@ void lw_tiles_paint_one (const LwCanvas *canvas, int square);
 void lw_tiles_paint_goal (const LwCanvas *canvas);
 LwRgb lw_tiles_get_colour (const LwCanvas *canvas, int square);
 
+/* The ink that is readable on that colour. */
+LwRgb lw_tiles_get_ink (const LwCanvas *canvas, int square);
+
 /* Where the words of a sign begin, as a share of the height of its square. */
 #define LW_WORDS_UNDER_SIGN 0.735
 #define LW_WORDS_OVER_CAPTION 0.5

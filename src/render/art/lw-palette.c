@@ -2,6 +2,8 @@
 
 #include "render/art/lw-palette-private.h"
 
+#include "render/art/lw-font.h"
+
 /* By LwTheme, light and then dark. */
 static const LwPalette palettes[][2] = {
   [LW_THEME_COLOURFUL] = {
@@ -27,6 +29,22 @@ static const LwPalette palettes[][2] = {
     { .frame = 0x1e1e22, .trim = 0xeeeeee, .title = 0xeeeeee, .ground = 0x1e1e22,
       .tiles = { 0x1e1e22 }, .n_tiles = 1,
       .start = 0x1e1e22, .finish = 0x1e1e22, .ink = 0xeeeeee, .plate = 0x1e1e22 },
+  },
+  [LW_THEME_PAINTED] = {
+    { .frame = 0x8f2a1c, .trim = 0xe3b04b, .title = 0xf7e8c3, .ground = 0xf1dfb4,
+      .tiles = { 0xf1dfb4, 0xe9cd92 }, .n_tiles = 2,
+      .start = 0x3f6448, .finish = 0xe8b33c, .ink = 0x33190f, .plate = 0xf7ebcb },
+    { .frame = 0x5c1b14, .trim = 0xcf9f45, .title = 0xf0dfb6, .ground = 0x2e2620,
+      .tiles = { 0x3d3128, 0x4b3a2a }, .n_tiles = 2,
+      .start = 0x3f6448, .finish = 0xcf9f35, .ink = 0xf5e7c6, .plate = 0x2a211b },
+  },
+  [LW_THEME_LESSON] = {
+    { .frame = LW_WHITE, .trim = 0x1d5c8c, .title = 0x16202c, .ground = LW_WHITE,
+      .tiles = { LW_WHITE, 0xf1f6fa }, .n_tiles = 2,
+      .start = 0xe3f3e4, .finish = 0xfff3c9, .ink = 0x16202c, .plate = LW_WHITE },
+    { .frame = 0x1f252c, .trim = 0x8fc3ea, .title = 0xf0f3f6, .ground = 0x1f252c,
+      .tiles = { 0x242b33, 0x2b343e }, .n_tiles = 2,
+      .start = 0x27442f, .finish = 0x4d431f, .ink = 0xf0f3f6, .plate = 0x242b33 },
   },
 };
 
@@ -104,6 +122,8 @@ lw_palette_of (LwTheme theme, LwStyle style)
   palette.style = style;
   palette.line_art = palette.ruled = theme == LW_THEME_LINE_ART;
   palette.line = 0.022;
+  palette.font = theme == LW_THEME_PAINTED ? "Noto Serif, Serif" : "Sans";
+  palette.girth = theme == LW_THEME_LESSON ? 0.55 : theme == LW_THEME_PAINTED ? 0.8 : 1;
   palette.plain_tile = dark ? 0x2e3036 : 0xe6e5e3;
   palette.star = palette.line_art ? palette.ink : theme == LW_THEME_CALM ? 0xb5654a : 0xe8433f;
   palette.accent = dark ? 0x7fc0ff : 0x0b57d0;
@@ -111,6 +131,24 @@ lw_palette_of (LwTheme theme, LwStyle style)
   if (style & LW_STYLE_HIGH_CONTRAST)
     raise_contrast (&palette, dark);
   return palette;
+}
+
+LwPalette
+lw_palette_for (LwDesign *design, LwStyle style)
+{
+  LwPalette palette = lw_palette_of (design->theme, style);
+
+  if (lw_font_is_installed (design->look.font))
+    palette.font = design->look.font;
+  palette.see_through = design->look.background != NULL;
+  return palette;
+}
+
+LwRgb
+lw_palette_get_ink (const LwPalette *palette, LwRgb background)
+{
+  return lw_rgb_get_contrast (palette->ink, background) >= 5.5 ? palette->ink
+                                                               : lw_rgb_get_ink (background);
 }
 
 LwCoat

@@ -47,6 +47,12 @@ lw_tiles_get_colour (const LwCanvas *canvas, int square)
                      canvas->palette.style & LW_STYLE_DARK ? 0.2 : 0);
 }
 
+LwRgb
+lw_tiles_get_ink (const LwCanvas *canvas, int square)
+{
+  return lw_palette_get_ink (&canvas->palette, lw_tiles_get_colour (canvas, square));
+}
+
 /* Lays the ground under the full rows, and under a short top row. */
 static void
 paint_ground (const LwCanvas *canvas)

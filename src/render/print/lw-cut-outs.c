@@ -171,6 +171,8 @@ get_sector_ink (int sector, int n_sectors, LwTheme theme)
     [LW_THEME_COLOURFUL] = { 0xffe08a, 0xa5dbf5, 0xffb8ab, 0xb9e6a5 },
     [LW_THEME_CALM] = { 0xf3ead8, 0xd6e3e6, 0xecd9cf, 0xdbe5d1 },
     [LW_THEME_LINE_ART] = { LW_WHITE, LW_WHITE, LW_WHITE, LW_WHITE },
+    [LW_THEME_PAINTED] = { 0xf1dfb4, 0xe6c27e, 0xf1dfb4, 0xe6c27e },
+    [LW_THEME_LESSON] = { LW_WHITE, 0xf1f6fa, LW_WHITE, 0xf1f6fa },
   };
 
   return inks[theme][sector == n_sectors - 1 && sector % 4 == 0 ? 2 : sector % 4];

@@ -1,0 +1,20 @@
+/* The fonts that this computer has. Pango would put another in place of a missing one without a
+ * word, so the list of families is asked. */
+
+#include "render/art/lw-font.h"
+
+#include <pango/pangocairo.h>
+
+gboolean
+lw_font_is_installed (const char *family)
+{
+  g_autofree PangoFontFamily **families = NULL;
+  int n_families = 0;
+
+  if (*family != '\0')
+    pango_font_map_list_families (pango_cairo_font_map_get_default (), &families, &n_families);
+  for (int i = 0; i < n_families; i++)
+    if (g_ascii_strcasecmp (pango_font_family_get_name (families[i]), family) == 0)
+      return TRUE;
+  return FALSE;
+}
