@@ -72,8 +72,8 @@ static void
 print_batch (LwBatch *batch, const LwArguments *arguments)
 {
   gboolean as_csv = lw_options_want_csv (arguments);
-  g_autoptr (GPtrArray)
-      tables = lw_batch_report_tables (batch, lw_arguments_get_flag (arguments, "timing", FALSE));
+  g_autoptr (GPtrArray) tables = lw_batch_report_tables (
+      batch, batch->design->seconds_per_throw, lw_arguments_get_flag (arguments, "timing", FALSE));
 
   if (as_csv)
     g_ptr_array_add (tables, lw_batch_report_histogram (batch));

@@ -150,11 +150,18 @@ gboolean lw_design_plays_alike (LwDesign *a, LwDesign *b);
 /* Whether they play alike and have the same number of players too. */
 gboolean lw_design_same_game (LwDesign *a, LwDesign *b);
 
-/* Returns how long @throws take at the pace of @design. */
+/* Returns how long @throws take at a pace of @seconds_per_throw. */
+static inline double
+lw_throws_to_minutes (double throws, double seconds_per_throw)
+{
+  return throws * seconds_per_throw / 60;
+}
+
+/* The same at the pace of @design. */
 static inline double
 lw_design_to_minutes (LwDesign *design, double throws)
 {
-  return throws * design->seconds_per_throw / 60;
+  return lw_throws_to_minutes (throws, design->seconds_per_throw);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwDesign, lw_design_unref)

@@ -4,7 +4,7 @@ import csv
 import json
 import re
 
-from driver import board_path, wait_for
+from driver import board_path, get_clipboard, wait_for
 
 
 def open_for_eight(launch, tmp_path):
@@ -59,3 +59,11 @@ def test_each_game_is_saved_as_a_row(launch, tmp_path):
     mean = sum(int(row["throws"]) for row in rows) / 500
     shown = app.see(r"^([\d.]+) throws a game")
     assert abs(float(shown[1]) - mean) < 0.051
+
+    # The games stay good at another pace, and what is copied has the minutes that are shown.
+    app.set_value("Seconds a throw", 2.5)
+    app.see(r"^\d\.\d minutes for 8 players")
+    app.press("Copy the Results as Text")
+    wait_for(lambda: "500" in get_clipboard(), "the results")
+    assert "At 10 seconds a throw" not in get_clipboard()
+    assert get_clipboard().count("At 2.5 seconds a throw") == 2

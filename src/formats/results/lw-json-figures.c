@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-#define SECONDS_PER_MINUTE 60.0
-
 static const char *const winnable_names[] = {
   [LW_WINNABLE_ALWAYS] = "always",
   [LW_WINNABLE_SOMETIMES] = "sometimes",
@@ -68,7 +66,7 @@ make_feel (const LwFeel *feel)
 static json_t *
 make_players (const LwPlayersFigures *together, double seconds_per_throw)
 {
-  double pace = seconds_per_throw / SECONDS_PER_MINUTE;
+  double pace = lw_throws_to_minutes (1, seconds_per_throw);
   json_t *players = json_object ();
 
   json_object_set_new (players, "count", json_integer (together->count));

@@ -279,7 +279,8 @@ lw_chart_new_lengths (LwBatch *batch,
                       double seconds_per_throw)
 {
   gboolean in_minutes = seconds_per_throw != LW_CHART_IN_THROWS;
-  Bins bins = { .in_minutes = in_minutes, .scale = in_minutes ? seconds_per_throw / 60 : 1 };
+  Bins bins = { .in_minutes = in_minutes,
+                .scale = in_minutes ? lw_throws_to_minutes (1, seconds_per_throw) : 1 };
   LwChart *chart;
   Span span;
 

@@ -79,7 +79,8 @@ lw_batch_report_average (LwBatch *batch)
 char *
 lw_batch_report_minutes (LwBatch *batch, double seconds_per_throw)
 {
-  g_autofree char *minutes = lw_number_decimal (batch->mean * seconds_per_throw / 60, 1);
+  g_autofree char *minutes =
+      lw_number_decimal (lw_throws_to_minutes (batch->mean, seconds_per_throw), 1);
 
   return batch->finished > 0 ? lw_wording_minutes (minutes, batch->options.players) : NULL;
 }
@@ -241,7 +242,7 @@ lw_batch_report_throws (LwBatch *batch, double seconds_per_throw)
   int players = batch->options.players;
   int decimals = count_decimals (batch);
   gboolean any = batch->finished > 0;
-  double minutes = batch->mean * seconds_per_throw / 60;
+  double minutes = lw_throws_to_minutes (batch->mean, seconds_per_throw);
   g_autofree char *pace = lw_wording_pace (seconds_per_throw);
   /* Translators: %d is from 2 to 8. */
   g_autofree char *title = g_strdup_printf (_ ("Simulated games, all %d players together"),
@@ -303,12 +304,12 @@ lw_batch_report_run (LwBatch *batch, gboolean speed)
 }
 
 GPtrArray *
-lw_batch_report_tables (LwBatch *batch, gboolean speed)
+lw_batch_report_tables (LwBatch *batch, double seconds_per_throw, gboolean speed)
 {
   GPtrArray *tables = lw_table_list_new ();
   LwTable *wins = lw_batch_report_wins (batch);
 
-  g_ptr_array_add (tables, lw_batch_report_throws (batch, batch->design->seconds_per_throw));
+  g_ptr_array_add (tables, lw_batch_report_throws (batch, seconds_per_throw));
   if (wins != NULL)
     g_ptr_array_add (tables, wins);
   g_ptr_array_add (tables, lw_batch_report_run (batch, speed));

@@ -34,8 +34,8 @@ LwTable *lw_batch_report_wins (LwBatch *batch);
  * second, which differ from run to run. */
 LwTable *lw_batch_report_run (LwBatch *batch, gboolean speed);
 
-/* The three tables above, at the pace of the batch's design, as a list from lw_table_list_new(). */
-GPtrArray *lw_batch_report_tables (LwBatch *batch, gboolean speed);
+/* The three tables above, as a list from lw_table_list_new(). */
+GPtrArray *lw_batch_report_tables (LwBatch *batch, double seconds_per_throw, gboolean speed);
 
 /* How many games had each length that occurred, for CSV and as the chart's figures in text. */
 LwTable *lw_batch_report_histogram (LwBatch *batch);

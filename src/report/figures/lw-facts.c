@@ -43,7 +43,7 @@ GArray *
 lw_facts_of_players (LwFigures *figures, double seconds_per_throw)
 {
   const LwPlayersFigures *together = &figures->players;
-  double minutes = seconds_per_throw / 60.0;
+  double minutes = lw_throws_to_minutes (1, seconds_per_throw);
   gboolean alone = together->count == 1;
   gboolean about = together->simulated;
   const LwFact facts[] = {

@@ -17,7 +17,7 @@ GStrv
 lw_figures_report_box (LwFigures *figures, double seconds_per_throw)
 {
   const LwPlayersFigures *together = &figures->players;
-  double pace = seconds_per_throw / 60;
+  double pace = lw_throws_to_minutes (1, seconds_per_throw);
   int decimals = together->throws_mean * pace < FEW_MINUTES ? 1 : 0;
   g_autofree char *mean = lw_number_decimal (together->throws_mean * pace, decimals);
   g_autofree char *low = lw_number_decimal (together->throws_p10 * pace, decimals);

@@ -54,7 +54,9 @@ copy (GtkWidget *widget, const char *action, GVariant *parameter)
   if (figures != NULL)
     g_ptr_array_add (tables, lw_wording_route (figures->design, figures->route));
   if (get_current_batch (self) != NULL)
-    g_ptr_array_extend_and_steal (tables, lw_batch_report_tables (get_current_batch (self), FALSE));
+    g_ptr_array_extend_and_steal (
+        tables,
+        lw_batch_report_tables (get_current_batch (self), design->seconds_per_throw, FALSE));
 
   body = lw_table_list_print (tables);
   text = g_strconcat (lw_wording_title (design), "\n\n", body, NULL);
@@ -99,7 +101,8 @@ write_result (gconstpointer data, const char *extension)
                                    ? lw_json_from_batch (batch)
                                    : lw_json_from_figures (figures, result->seconds_per_throw));
   if (batch != NULL)
-    return take_csv (lw_batch_report_tables (batch, FALSE), lw_batch_report_histogram (batch));
+    return take_csv (lw_batch_report_tables (batch, result->seconds_per_throw, FALSE),
+                     lw_batch_report_histogram (batch));
   return take_csv (lw_figures_report_summary (figures, result->seconds_per_throw),
                    lw_figures_report_squares (figures));
 }

@@ -17,7 +17,8 @@ join_warnings (LwBatch *batch, gboolean running)
 static char *
 print_tables (LwBatch *batch, gboolean speed)
 {
-  g_autoptr (GPtrArray) lookup = lw_batch_report_tables (batch, speed);
+  g_autoptr (GPtrArray)
+      lookup = lw_batch_report_tables (batch, batch->design->seconds_per_throw, speed);
 
   return lw_table_list_print (lookup);
 }
