@@ -15,7 +15,7 @@ USES = {
     "analysis": {"core"},
     "report": {"analysis"},
     "formats": {"report", "gio", "jansson", "libarchive"},
-    "render": {"report", "cairo"},
+    "render": {"report", "cairo", "images"},
     "model": {"formats"},
     "cli": {"formats", "render"},
     "ui": {"model", "render", "gtk"},
@@ -23,8 +23,9 @@ USES = {
 
 # How the headers of each library begin. Other system headers are the C library's.
 LIBRARIES = {
-    "gtk": ("gtk/", "gdk/", "gsk/", "gdk-pixbuf/", "graphene", "adwaita"),
+    "gtk": ("gtk/", "gdk/", "gsk/", "graphene", "adwaita"),
     "cairo": ("cairo", "pango/"),
+    "images": ("gdk-pixbuf/", "librsvg/"),
     "gio": ("gio/", "glib-object"),
     "jansson": ("jansson",),
     "libarchive": ("archive",),

@@ -228,6 +228,36 @@ lw_design_with_jump (LwDesign *design, int index, const LwJump *jump)
   return lw_design_new (&fields);
 }
 
+LwDesign *
+lw_design_with_look_of (LwDesign *design, LwDesign *other)
+{
+  LwDesignFields fields = *design;
+
+  fields.theme = other->theme;
+  fields.look = other->look;
+  return lw_design_new (&fields);
+}
+
+static void
+list_image (GPtrArray *images, GHashTable *ids, LwImage *image)
+{
+  if (image != NULL && g_hash_table_add (ids, (gpointer) image->id))
+    g_ptr_array_add (images, (gpointer) image);
+}
+
+GPtrArray *
+lw_design_list_images (LwDesign *design)
+{
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  GPtrArray *images = g_ptr_array_new ();
+
+  list_image (images, ids, design->look.background);
+  list_image (images, ids, design->look.logo);
+  for (int square = 1; square <= lw_captions_get_last (design->captions); square++)
+    list_image (images, ids, lw_captions_get_card (design->captions, square).picture);
+  return images;
+}
+
 int
 lw_design_find_start (LwDesign *design, int square)
 {

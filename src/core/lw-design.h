@@ -122,6 +122,13 @@ void lw_design_set (LwDesign **slot, LwDesign *design);
  * is validated. */
 LwDesign *lw_design_with_jump (LwDesign *design, int index, const LwJump *jump);
 
+/* Returns a new design with the theme and look of @other. Its captions and pictures stay. */
+LwDesign *lw_design_with_look_of (LwDesign *design, LwDesign *other);
+
+/* Returns the images of @design, each once and borrowed from it: background, logo, then pictures by
+ * square. The caller frees the array. */
+GPtrArray *lw_design_list_images (LwDesign *design);
+
 /* Returns the index of the first jump that starts on @square, or LW_NO_JUMP. */
 int lw_design_find_start (LwDesign *design, int square);
 

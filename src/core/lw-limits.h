@@ -11,7 +11,12 @@
 #define LW_MAX_GAMES G_GINT64_CONSTANT (1000000000000)
 #define LW_MAX_THROWS 1000000
 #define LW_DEFAULT_MAX_THROWS 100000
-#define LW_MAX_FILE_BYTES ((gsize) 4 * 1024 * 1024)
+
+#define LW_MIB ((gsize) 1024 * 1024)
+#define LW_MAX_FILE_BYTES (4 * LW_MIB) /* of any input but these two */
+#define LW_MAX_BOARD_FILE_BYTES (64 * LW_MIB)
+#define LW_MAX_IMAGE_BYTES (LW_MAX_BOARD_FILE_BYTES / 4 * 3) /* it grows by a third in a board */
+#define LW_MAX_IMAGE_PIXELS 100000000
 
 /* In characters. An answer may be as long as a caption. */
 #define LW_MAX_TITLE_LENGTH 200

@@ -27,7 +27,7 @@ lw_look_check (const LwLook *look, GError **error)
                           _ ("Characters in the font’s name"), error)
          && lw_limits_check (look->n_squares, (LwRange){ 0, LW_MAX_SQUARE_COLOURS },
                              _ ("Colours of squares"), error)
-         && lw_limits_check (look->opacity, (LwRange){ 0, 100 }, _ ("Opacity"), error);
+         && lw_limits_check (look->opacity, LW_OPACITY_RANGE, _ ("Opacity"), error);
 }
 
 gboolean

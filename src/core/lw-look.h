@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/lw-image.h"
+#include "core/lw-limits.h"
 
 /* 0xffRRGGBB, or 0 for the theme's own. */
 typedef guint32 LwColour;
@@ -11,6 +12,7 @@ typedef guint32 LwColour;
 #define LW_COLOUR(rgb) ((LwColour) (0xff000000U | (rgb)))
 #define LW_MAX_SQUARE_COLOURS 12
 #define LW_MAX_FONT_LENGTH 200
+#define LW_OPACITY_RANGE ((LwRange){ 0, 100 })
 
 typedef struct
 {
@@ -36,3 +38,5 @@ gboolean lw_look_equal (const LwLook *a, const LwLook *b);
 /* Returns a copy of @look that owns its font, cleaned, and its images, until lw_look_clear(). */
 LwLook lw_look_copy (const LwLook *look);
 void lw_look_clear (LwLook *look);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LwLook, lw_look_clear)

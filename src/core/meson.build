@@ -8,6 +8,7 @@ core_sources = files(
   'lw-error.c',
   'lw-game.c',
   'lw-grid.c',
+  'lw-image-header.c',
   'lw-image.c',
   'lw-jump.c',
   'lw-locale.c',

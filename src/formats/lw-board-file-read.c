@@ -9,6 +9,8 @@
 
 #include "core/lw-grid.h"
 #include "core/lw-text.h"
+#include "formats/lw-board-file-look-private.h"
+#include "formats/lw-encoding-private.h"
 #include "formats/lw-jump-list-private.h"
 #include "formats/lw-members-private.h"
 #include "formats/lw-reading-private.h"
@@ -51,18 +53,24 @@ lw_board_file_recognise (const char *text)
          || (find_value (text, "\"version\"") != NULL && find_value (text, "\"brief\"") != NULL);
 }
 
-/* Warns of each member that is still in @object, which may be NULL. */
-static gboolean
-warn_of_rest (LwReading *reading, json_t *object)
+gsize
+lw_board_file_find_limit (GBytes *input)
 {
-  for (void *member = json_object_iter (object); member != NULL;
-       member = json_object_iter_next (object, member))
-    {
-      g_autofree char *key = lw_text_excerpt (json_object_iter_key (member));
+  g_autoptr (GBytes) beginning = NULL;
+  g_autofree char *text = NULL;
+  gboolean guessed;
 
-      lw_reading_warn (reading, 0, _ ("The unknown key “%s” was ignored."), key);
-    }
-  return TRUE;
+  if (g_bytes_get_size (input) <= LW_MAX_FILE_BYTES)
+    return LW_MAX_FILE_BYTES;
+
+  beginning = g_bytes_new_from_bytes (input, 0, LW_MAX_FILE_BYTES);
+  text = lw_encoding_decode (beginning, &guessed, NULL);
+  /* A tool that reorders the keys may have put the images before all three signs. */
+  if (text != NULL
+      && (lw_board_file_recognise (text)
+          || (text[strspn (text, SPACE)] == '{' && find_value (text, "\"images\"") != NULL)))
+    return LW_MAX_BOARD_FILE_BYTES;
+  return LW_MAX_FILE_BYTES;
 }
 
 static gboolean
@@ -130,7 +138,8 @@ read_range (LwReading *reading,
 
   return lw_members_take (object, param->key, JSON_OBJECT, &ends, error)
          && read_integer (ends, "min", param, &range->min, error)
-         && read_integer (ends, "max", param, &range->max, error) && warn_of_rest (reading, ends);
+         && read_integer (ends, "max", param, &range->max, error)
+         && lw_members_warn_of_rest (ends, reading);
 }
 
 /* The text stays in the keeping of @source. */
@@ -166,7 +175,7 @@ read_group (Source *source, json_t *object, const LwParam *param, gpointer group
     }
   return lw_members_take (object, param->key, JSON_OBJECT, &members, error)
          && read_params (source, members, param->members, group, error)
-         && warn_of_rest (source->reading, members);
+         && lw_members_warn_of_rest (members, source->reading);
 }
 
 static gboolean
@@ -239,7 +248,20 @@ read_square (json_t *entry, const char *key, int *square, GError **error)
 }
 
 static gboolean
-read_jump (LwReading *reading, json_t *entry, LwJump *jump, GError **error)
+read_bend (Source *source, json_t *entry, LwJump *jump, GError **error)
+{
+  double bend = 0;
+
+  if (jump->kind == LW_SNAKE && has_key (source, entry, "bend", LW_LOOK_VERSION)
+      && (!lw_members_take_whole (entry, "bend", &bend, error)
+          || !lw_limits_check (bend, (LwRange){ -LW_MAX_BEND, LW_MAX_BEND }, _ ("Bend"), error)))
+    return FALSE;
+  jump->bend = (int) bend;
+  return TRUE;
+}
+
+static gboolean
+read_jump (Source *source, json_t *entry, LwJump *jump, GError **error)
 {
   static const char *const required[] = { "from", "to", NULL };
 
@@ -247,7 +269,8 @@ read_jump (LwReading *reading, json_t *entry, LwJump *jump, GError **error)
          && read_square (entry, "from", &jump->from, error)
          && read_square (entry, "to", &jump->to, error)
          && lw_members_take_flag (entry, "locked", &jump->locked, error)
-         && warn_of_rest (reading, entry);
+         && read_bend (source, entry, jump, error)
+         && lw_members_warn_of_rest (entry, source->reading);
 }
 
 static gboolean
@@ -258,7 +281,7 @@ refuse_entry (GError **error, gsize index, const char *key, const GError *cause)
 }
 
 static gboolean
-read_jumps (LwReading *reading, json_t *root, LwJumpKind kind, LwJumpList *list, GError **error)
+read_jumps (Source *source, json_t *root, LwJumpKind kind, LwJumpList *list, GError **error)
 {
   const char *key = lw_board_file_jump_keys[kind];
   g_autoptr (json_t) entries = NULL;
@@ -271,9 +294,9 @@ read_jumps (LwReading *reading, json_t *root, LwJumpKind kind, LwJumpList *list,
       g_autoptr (GError) cause = NULL;
       LwJump jump = { .kind = kind };
 
-      if (!read_jump (reading, json_array_get (entries, i), &jump, &cause))
+      if (!read_jump (source, json_array_get (entries, i), &jump, &cause))
         return refuse_entry (error, i, key, cause);
-      if (!lw_jump_list_add (list, jump, 0, reading, error))
+      if (!lw_jump_list_add (list, jump, 0, source->reading, error))
         return FALSE;
     }
   return TRUE;
@@ -307,7 +330,7 @@ read_special (LwReading *reading, json_t *entry, LwJump *jump, GError **error)
     return FALSE;
   jump->turns = jump->kind == LW_MISS ? (int) turns : 0;
   return lw_members_take_flag (entry, "locked", &jump->locked, error)
-         && warn_of_rest (reading, entry);
+         && lw_members_warn_of_rest (entry, reading);
 }
 
 /* They follow the snakes and ladders in @jumps, a GArray of LwJump. */
@@ -345,34 +368,15 @@ read_specials (Source *source, json_t *root, GArray *jumps, GError **error)
   return TRUE;
 }
 
+/* Captions are as old as the format, and the rest came with the look. */
 static gboolean
-read_captions (json_t *root, LwCaptions **captions, GError **error)
+read_look (Source *source, json_t *root, LwCaptions **captions, LwLook *look, GError **error)
 {
-  g_autoptr (json_t) object = NULL;
-  g_autofree const char **texts = g_new0 (const char *, LW_MAX_SQUARES);
-  int last = 0;
+  static const char *const keys[] = { "answers", "pictures", "look", "images" };
 
-  if (!lw_members_take (root, "captions", JSON_OBJECT, &object, error))
-    return FALSE;
-
-  for (void *member = json_object_iter (object); member != NULL;
-       member = json_object_iter_next (object, member))
-    {
-      const char *text = json_string_value (json_object_iter_value (member));
-      gint64 square;
-
-      if (text == NULL
-          || !lw_text_to_integer (json_object_iter_key (member), 1, LW_MAX_SQUARES, &square, NULL))
-        {
-          g_autofree char *key = lw_text_excerpt (json_object_iter_key (member));
-
-          return lw_refuse (
-              error, 0, _ ("The caption “%s” must be a square’s number with text in quotes."), key);
-        }
-      texts[square - 1] = text;
-      last = MAX (last, (int) square);
-    }
-  return last == 0 || lw_captions_replace (NULL, 1, texts, last, captions, error);
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    has_key (source, root, keys[i], LW_LOOK_VERSION);
+  return lw_board_file_read_look (source->reading, root, captions, look, error);
 }
 
 gboolean
@@ -383,6 +387,7 @@ lw_board_file_read (LwReading *reading, const char *text, GError **error)
   g_autoptr (GStringChunk) texts = g_string_chunk_new (LW_MAX_TITLE_LENGTH);
   g_autoptr (LwJumpList) list = lw_jump_list_new ();
   g_autoptr (LwCaptions) captions = NULL;
+  g_auto (LwLook) look = { 0 };
   Source source = { reading, texts };
   LwDesignFields fields = lw_design_fields_default (LW_MIN_SQUARES);
 
@@ -390,13 +395,13 @@ lw_board_file_read (LwReading *reading, const char *text, GError **error)
   if (root == NULL || !read_signature (root, &source.version, error)
       || !read_settings (&source, root, &fields, error)
       || !lw_members_require (root, required, error)
-      || !read_jumps (reading, root, LW_SNAKE, list, error)
-      || !read_jumps (reading, root, LW_LADDER, list, error)
+      || !read_jumps (&source, root, LW_SNAKE, list, error)
+      || !read_jumps (&source, root, LW_LADDER, list, error)
       || !read_specials (&source, root, list->jumps, error)
-      || !read_captions (root, &captions, error))
+      || !read_look (&source, root, &captions, &look, error))
     return FALSE;
 
-  warn_of_rest (reading, root);
+  lw_members_warn_of_rest (root, reading);
   if (reading->options.zero_based)
     lw_reading_warn (reading, 0,
                      _ ("A board file is always numbered from 1, so it was not shifted."));
@@ -404,5 +409,6 @@ lw_board_file_read (LwReading *reading, const char *text, GError **error)
   fields.jumps = (const LwJump *) list->jumps->data;
   fields.n_jumps = (int) list->jumps->len;
   fields.captions = captions;
+  fields.look = look;
   return lw_reading_check_case (reading, error) && lw_reading_set_design (reading, fields, error);
 }

@@ -1,8 +1,16 @@
 /* Writes a board file. The layout is ours, since no JSON library puts one jump on a line. */
 
+#include "config.h"
+
 #include "formats/lw-board-file-private.h"
 
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "core/lw-error.h"
 #include "formats/lw-decimal.h"
+
+#define FORMAT_1_CAPTION_LENGTH 80
 
 const char *const lw_board_file_jump_keys[LW_N_JUMP_KINDS] = { "snakes", "ladders" };
 
@@ -125,6 +133,12 @@ add_params (Block *block, const LwParam *params, gconstpointer owner, gconstpoin
     }
 }
 
+static gboolean
+is_bent (const LwJump *jump)
+{
+  return jump->kind == LW_SNAKE && jump->bend != 0;
+}
+
 static void
 add_jumps (Block *file, LwDesign *design, LwJumpKind kind)
 {
@@ -134,9 +148,13 @@ add_jumps (Block *file, LwDesign *design, LwJumpKind kind)
     {
       const LwJump *jump = &design->jumps[i];
 
-      if (jump->kind == kind)
-        g_string_append_printf (block_add (&block, NULL), "{\"from\": %d, \"to\": %d%s}",
-                                jump->from, jump->to, jump->locked ? ", \"locked\": true" : "");
+      if (jump->kind != kind)
+        continue;
+      g_string_append_printf (block_add (&block, NULL), "{\"from\": %d, \"to\": %d", jump->from,
+                              jump->to);
+      if (is_bent (jump))
+        g_string_append_printf (block.out, ", \"bend\": %d", jump->bend);
+      g_string_append (block.out, jump->locked ? ", \"locked\": true}" : "}");
     }
   block_close (&block, ']');
 }
@@ -167,23 +185,123 @@ add_specials (Block *file, LwDesign *design)
   block_close (&block, ']');
 }
 
-static void
-add_captions (Block *file, const LwCaptions *captions)
+typedef enum
 {
-  int last = lw_captions_get_last (captions);
-  Block block;
+  CAPTIONS,
+  ANSWERS,
+  PICTURES,
+} CardPart;
 
-  if (last == 0)
-    return;
+static void
+add_cards (Block *file, const char *name, const LwCaptions *captions, CardPart part)
+{
+  Block block = { NULL };
 
-  block = block_add_block (file, "captions", '{');
-  for (int square = 1; square <= last; square++)
+  for (int square = 1; square <= lw_captions_get_last (captions); square++)
     {
+      LwCard card = lw_captions_get_card (captions, square);
+      const char *texts[] = { card.caption, card.answer,
+                              card.picture != NULL ? card.picture->id : NULL };
       char key[16];
 
+      if (texts[part] == NULL)
+        continue;
+      if (block.out == NULL)
+        block = block_add_block (file, name, '{');
       g_snprintf (key, sizeof key, "%d", square);
-      if (lw_captions_get (captions, square) != NULL)
-        add_text (&block, key, lw_captions_get (captions, square));
+      add_text (&block, key, texts[part]);
+    }
+  if (block.out != NULL)
+    block_close (&block, '}');
+}
+
+static void
+append_colour (GString *out, LwColour colour)
+{
+  g_string_append_printf (out, "\"#%06x\"", colour & 0xffffff);
+}
+
+static void
+add_colours (Block *parent, const LwLook *look)
+{
+  Block block = block_add_block (parent, "colours", '{');
+
+  if (look->frame != 0)
+    append_colour (block_add (&block, "frame"), look->frame);
+  if (look->text != 0)
+    append_colour (block_add (&block, "text"), look->text);
+  for (int i = 0; i < look->n_squares; i++)
+    {
+      g_string_append (i == 0 ? block_add (&block, "squares") : block.out, i == 0 ? "[" : ", ");
+      append_colour (block.out, look->squares[i]);
+    }
+  g_string_append (block.out, look->n_squares > 0 ? "]" : "");
+  block_close (&block, '}');
+}
+
+static void
+add_look (Block *file, const LwLook *look, const LwLook *usual)
+{
+  Block block;
+
+  if (lw_look_equal (look, usual))
+    return;
+
+  block = block_add_block (file, "look", '{');
+  if (*look->font != '\0')
+    add_text (&block, "font", look->font);
+  if (look->frame != 0 || look->text != 0 || look->n_squares > 0)
+    add_colours (&block, look);
+  if (look->background != NULL)
+    add_text (&block, "background", look->background->id);
+  if (look->opacity != usual->opacity)
+    lw_decimal_append (block_add (&block, "opacity"), look->opacity);
+  if (look->logo != NULL)
+    add_text (&block, "logo", look->logo->id);
+  block_close (&block, '}');
+}
+
+static gsize
+measure_base64 (GBytes *bytes)
+{
+  return (g_bytes_get_size (bytes) + 2) / 3 * 4;
+}
+
+static void
+append_base64 (GString *out, GBytes *bytes)
+{
+  gsize at = out->len;
+  int state = 0;
+  int save = 0;
+
+  g_string_set_size (out, at + measure_base64 (bytes));
+  at += g_base64_encode_step (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), FALSE,
+                              out->str + at, &state, &save);
+  g_base64_encode_close (FALSE, out->str + at, &state, &save);
+}
+
+/* With a @left_out, their bytes are only counted there. */
+static void
+add_images (Block *file, LwDesign *design, gsize *left_out)
+{
+  g_autoptr (GPtrArray) images = lw_design_list_images (design);
+  Block block;
+
+  if (images->len == 0)
+    return;
+
+  block = block_add_block (file, "images", '{');
+  for (guint i = 0; i < images->len; i++)
+    {
+      LwImage *image = g_ptr_array_index (images, i);
+
+      g_string_append_printf (block_add (&block, image->id), "\"data:%s;base64,",
+                              lw_image_get_mime_type (image));
+      if (left_out != NULL)
+        *left_out += measure_base64 (image->bytes);
+      else
+        append_base64 (block.out, image->bytes);
+      g_string_append_c (block.out, '"');
     }
   block_close (&block, '}');
 }
@@ -212,7 +330,27 @@ find_params_version (const LwParam *params, gconstpointer owner, gconstpointer u
   return version;
 }
 
-/* A board that uses nothing new still opens in every earlier release. */
+/* Whether @design has a theme, a look, a bend or a card that format 1 has not. */
+static gboolean
+needs_look_version (LwDesign *design, const LwLook *usual)
+{
+  gboolean needs = design->theme > LW_THEME_LINE_ART || !lw_look_equal (&design->look, usual);
+
+  for (int i = 0; i < design->n_jumps; i++)
+    needs |= is_bent (&design->jumps[i]);
+  for (int square = 1; square <= lw_captions_get_last (design->captions); square++)
+    {
+      LwCard card = lw_captions_get_card (design->captions, square);
+
+      needs |= card.answer != NULL || card.picture != NULL
+               || (card.caption != NULL
+                   && g_utf8_strlen (card.caption, -1) > FORMAT_1_CAPTION_LENGTH);
+    }
+  return needs;
+}
+
+/* A board that uses nothing new still opens in every earlier release. Its size need not be asked:
+ * the fullest board of format 1 is under 3.5 MiB, and that format may have 4. */
 static int
 find_version (LwDesign *design, const LwDesignFields *usual)
 {
@@ -221,14 +359,13 @@ find_version (LwDesign *design, const LwDesignFields *usual)
   int version = lw_design_count_specials (design) > 0 || !whole_seconds ? LW_SPECIALS_VERSION : 1;
   int of_params = find_params_version (lw_design_params, design, usual);
 
-  /* It has only the first three themes. */
-  if (design->theme > LW_THEME_LINE_ART)
-    version = MAX (version, LW_SPECIALS_VERSION);
+  if (needs_look_version (design, &usual->look))
+    version = MAX (version, LW_LOOK_VERSION);
   return MAX (version, of_params);
 }
 
-GBytes *
-lw_board_file_write (LwDesign *design)
+static GString *
+write_file (LwDesign *design, gsize *left_out)
 {
   const LwDesignFields usual = lw_design_fields_default (design->squares);
   Block file = block_open (g_string_new (NULL), 1, '{');
@@ -239,9 +376,36 @@ lw_board_file_write (LwDesign *design)
   add_jumps (&file, design, LW_SNAKE);
   add_jumps (&file, design, LW_LADDER);
   add_specials (&file, design);
-  add_captions (&file, design->captions);
+  add_cards (&file, "captions", design->captions, CAPTIONS);
+  add_cards (&file, "answers", design->captions, ANSWERS);
+  add_cards (&file, "pictures", design->captions, PICTURES);
+  add_look (&file, &design->look, &usual.look);
+  add_images (&file, design, left_out);
   block_close (&file, '}');
 
-  g_string_append_c (file.out, '\n');
-  return g_string_free_to_bytes (file.out);
+  return g_string_append_c (file.out, '\n');
+}
+
+GBytes *
+lw_board_file_write (LwDesign *design)
+{
+  return g_string_free_to_bytes (write_file (design, NULL));
+}
+
+gboolean
+lw_board_file_check_size (LwDesign *design, GError **error)
+{
+  gsize of_images = 0;
+  g_autoptr (GString) rest = write_file (design, &of_images);
+  gsize size = rest->len + of_images;
+
+  if (size <= LW_MAX_BOARD_FILE_BYTES)
+    return TRUE;
+
+  /* Rounded up, so that it never reads as the limit itself. */
+  g_set_error (error, LW_ERROR, LW_ERROR_LIMIT,
+               _ ("With its images the board would take %.1f MiB, and the limit is %d MiB. Use "
+                  "smaller images, or fewer."),
+               ceil (10.0 * (double) size / LW_MIB) / 10, (int) (LW_MAX_BOARD_FILE_BYTES / LW_MIB));
+  return FALSE;
 }

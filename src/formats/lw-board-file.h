@@ -11,3 +11,8 @@
 /* Returns the file of @design, in the lowest format that holds it: one jump to a line, defaults
  * left out, the same in every locale. */
 GBytes *lw_board_file_write (LwDesign *design);
+
+/* Fails with LW_ERROR_LIMIT, giving the sizes, if the file of @design would be too large to open.
+ * Ask it of a design that has gained an image, and before saving. It reads no image, so it is
+ * quick. */
+gboolean lw_board_file_check_size (LwDesign *design, GError **error);

@@ -17,6 +17,7 @@
 #include "core/lw-error.h"
 #include "core/lw-limits.h"
 #include "core/lw-text.h"
+#include "formats/lw-board-file-private.h"
 #include "formats/lw-refusal-private.h"
 
 #define READ_CHUNK_BYTES 65536
@@ -54,24 +55,52 @@ lw_file_make_etag (GBytes *contents)
   return g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, contents);
 }
 
+/* Adds to @contents until @stream ends or they are past @limit. */
+static gboolean
+read_up_to (GInputStream *stream,
+            GByteArray *contents,
+            gsize limit,
+            GCancellable *cancellable,
+            GError **error)
+{
+  g_autofree guint8 *chunk = g_malloc (READ_CHUNK_BYTES);
+  gssize length = 1;
+
+  while (contents->len <= limit
+         && (length = g_input_stream_read (stream, chunk, READ_CHUNK_BYTES, cancellable, error))
+                > 0)
+    g_byte_array_append (contents, chunk, length);
+  return length >= 0;
+}
+
+/* A @limit of 0 is left to what the input turns out to be. */
+static GBytes *
+read_within (GInputStream *stream, gsize limit, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GByteArray) contents = g_byte_array_new ();
+
+  if (!read_up_to (stream, contents, LW_MAX_FILE_BYTES, cancellable, error))
+    return NULL;
+  if (limit == 0)
+    {
+      g_autoptr (GBytes) beginning = g_bytes_new_static (contents->data, contents->len);
+
+      limit = lw_board_file_find_limit (beginning);
+    }
+  if (contents->len > LW_MAX_FILE_BYTES
+      && !read_up_to (stream, contents, limit, cancellable, error))
+    return NULL;
+  if (contents->len <= limit)
+    return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
+
+  lw_refuse_too_large (error, limit);
+  return NULL;
+}
+
 GBytes *
 lw_file_read_stream (GInputStream *stream, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GByteArray) contents = g_byte_array_new ();
-  g_autofree guint8 *chunk = g_malloc (READ_CHUNK_BYTES);
-
-  while (contents->len <= LW_MAX_FILE_BYTES)
-    {
-      gssize length = g_input_stream_read (stream, chunk, READ_CHUNK_BYTES, cancellable, error);
-
-      if (length < 0)
-        return NULL;
-      if (length == 0)
-        return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
-      g_byte_array_append (contents, chunk, length);
-    }
-  lw_refuse_too_large (error);
-  return NULL;
+  return read_within (stream, 0, cancellable, error);
 }
 
 /* GIO's messages repeat the whole path, so the common causes get words of our own. */
@@ -122,6 +151,22 @@ lw_file_read (GFile *file, GCancellable *cancellable, GError **error)
   if (contents == NULL)
     lw_file_blame (file, error);
   return contents;
+}
+
+LwImage *
+lw_file_read_image (GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
+  g_autoptr (GBytes) contents = NULL;
+  LwImage *image = NULL;
+
+  if (stream != NULL)
+    contents = read_within (G_INPUT_STREAM (stream), LW_MAX_IMAGE_BYTES, cancellable, error);
+  if (contents != NULL)
+    image = lw_image_new (contents, error);
+  if (image == NULL)
+    lw_file_blame (file, error);
+  return image;
 }
 
 static gboolean

@@ -4,12 +4,17 @@
 
 #include <gio/gio.h>
 
-/* Reads @stream to its end. Fails with LW_ERROR_LIMIT as soon as it passes LW_MAX_FILE_BYTES, so an
- * endless stream is safe. */
+#include "core/lw-image.h"
+
+/* Reads @stream to its end. Fails with LW_ERROR_LIMIT as soon as it passes LW_MAX_FILE_BYTES, or
+ * LW_MAX_BOARD_FILE_BYTES if it is a board file, so an endless stream is safe. */
 GBytes *lw_file_read_stream (GInputStream *stream, GCancellable *cancellable, GError **error);
 
 /* Reads all of @file, within the same limit. */
 GBytes *lw_file_read (GFile *file, GCancellable *cancellable, GError **error);
+
+/* Reads the image in @file, within LW_MAX_IMAGE_BYTES, as lw_image_new() does. */
+LwImage *lw_file_read_image (GFile *file, GCancellable *cancellable, GError **error);
 
 /* Rewords an @error that is already set as a failure to read @file. */
 void lw_file_blame (GFile *file, GError **error);

@@ -4,8 +4,9 @@
 
 #pragma once
 
-#include <glib.h>
 #include <jansson.h>
+
+#include "formats/lw-reading.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (json_t, json_decref)
 
@@ -34,3 +35,6 @@ gboolean lw_members_take_flag (json_t *object, const char *key, gboolean *value,
 /* Takes a member that must be there, as a user would type it in an option: a string bare, a list
  * with commas. The caller frees it. */
 char *lw_members_take_as_text (json_t *object, const char *key);
+
+/* Warns of each member that is still in @object, which may be NULL. Returns TRUE. */
+gboolean lw_members_warn_of_rest (json_t *object, LwReading *reading);

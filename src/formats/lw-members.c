@@ -10,10 +10,11 @@
 #include "core/lw-locale.h"
 #include "core/lw-text.h"
 #include "formats/lw-decimal.h"
+#include "formats/lw-reading-private.h"
 #include "formats/lw-refusal-private.h"
 
 /* Jansson needs some 250 bytes for an empty object, so values are counted before it sees them. The
- * fullest board has about 22,500. */
+ * fullest board has about 65,000. */
 #define MAX_VALUES 100000
 
 static gboolean
@@ -191,4 +192,17 @@ lw_members_take_as_text (json_t *object, const char *key)
       append_scalar (out, json_array_get (value, i));
     }
   return g_string_free (out, FALSE);
+}
+
+gboolean
+lw_members_warn_of_rest (json_t *object, LwReading *reading)
+{
+  for (void *member = json_object_iter (object); member != NULL;
+       member = json_object_iter_next (object, member))
+    {
+      g_autofree char *key = lw_text_excerpt (json_object_iter_key (member));
+
+      lw_reading_warn (reading, 0, _ ("The unknown key “%s” was ignored."), key);
+    }
+  return TRUE;
 }

@@ -45,6 +45,8 @@ read_text (GBytes *source, const LwReadOptions *options, GError **error)
       if (!lw_board_file_read (reading, text, error))
         return NULL;
     }
+  else if (g_bytes_get_size (source) > LW_MAX_FILE_BYTES)
+    lw_refuse_too_large (error, LW_MAX_FILE_BYTES);
   else
     reading = import_text (text, options, error);
 
@@ -59,10 +61,11 @@ LwReading *
 lw_reading_attempt (GBytes *source, const LwReadOptions *options, GError **error)
 {
   LwReadOptions given = options != NULL ? *options : (LwReadOptions){ 0 };
+  gsize limit = lw_board_file_find_limit (source);
   LwReading *reading = NULL;
 
-  if (g_bytes_get_size (source) > LW_MAX_FILE_BYTES)
-    lw_refuse_too_large (error);
+  if (g_bytes_get_size (source) > limit)
+    lw_refuse_too_large (error, limit);
   else if (lw_sheets_recognise_workbook (source))
     reading = lw_import_workbook (source, &given, error);
   else

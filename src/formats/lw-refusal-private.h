@@ -14,7 +14,7 @@ void lw_refuse_once (GError **error, int line, const char *format, ...) G_GNUC_P
 gboolean lw_refuse_at (GError **error, int line);
 
 /* Set @error to LW_ERROR_LIMIT, naming the limit. */
-gboolean lw_refuse_too_large (GError **error);
+gboolean lw_refuse_too_large (GError **error, gsize limit);
 gboolean lw_refuse_too_many_jumps (GError **error);
 gboolean lw_refuse_too_many_values (GError **error, int limit);
 gboolean lw_refuse_square (GError **error, int line, int square);

@@ -53,10 +53,10 @@ lw_refuse_once (GError **error, int line, const char *format, ...)
 }
 
 gboolean
-lw_refuse_too_large (GError **error)
+lw_refuse_too_large (GError **error, gsize limit)
 {
   g_set_error (error, LW_ERROR, LW_ERROR_LIMIT, _ ("The input is larger than the limit of %d MiB."),
-               (int) (LW_MAX_FILE_BYTES >> 20));
+               (int) (limit / LW_MIB));
   return FALSE;
 }
 

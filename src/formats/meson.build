@@ -1,4 +1,5 @@
 formats_sources = files(
+  'lw-board-file-look.c',
   'lw-board-file-read.c',
   'lw-board-file-write.c',
   'lw-csv.c',

@@ -13,6 +13,7 @@ render_sources += files(
   'lw-marks.c',
   'lw-motion.c',
   'lw-palette.c',
+  'lw-picture.c',
   'lw-pieces.c',
   'lw-preview.c',
   'lw-scene.c',

@@ -75,7 +75,7 @@ lw_book_put (LwBook *book, gsize row, gsize column, const char *text, GError **e
   book->n_cells += (MAX (row + 1, n_rows) - n_rows) + (MAX (column, n_cells) + 1 - n_cells);
   book->n_bytes += strlen (text);
   if (book->n_bytes > LW_MAX_FILE_BYTES)
-    return lw_refuse_too_large (error);
+    return lw_refuse_too_large (error, LW_MAX_FILE_BYTES);
   if (book->n_cells > LW_MAX_SHEET_CELLS)
     {
       g_autofree char *limit = lw_number_count (LW_MAX_SHEET_CELLS);
