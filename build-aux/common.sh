@@ -22,6 +22,8 @@ libgtk-4-dev          have_library gtk4
 libadwaita-1-dev      have_library libadwaita-1
 libjansson-dev        have_library jansson
 libarchive-dev        have_library libarchive
+libgdk-pixbuf-2.0-dev have_library gdk-pixbuf-2.0
+librsvg2-dev          have_library librsvg-2.0
 desktop-file-utils    have_command desktop-file-validate
 shared-mime-info      have_command update-mime-database
 gtk-update-icon-cache have_command gtk-update-icon-cache gtk4-update-icon-cache

@@ -6,12 +6,108 @@
 #include "cli/lw-options.h"
 #include "cli/lw-output.h"
 #include "cli/lw-terminal.h"
+#include "cli/lw-usage.h"
+#include "core/lw-error.h"
+#include "formats/lw-file.h"
+#include "formats/lw-reading.h"
 #include "formats/results/lw-json.h"
+#include "render/art/lw-picture.h"
+
+/* Sets *@file to the one that the option @name gives, if it does, unless OUT would replace that. */
+static gboolean
+find_file (const LwArguments *arguments,
+           const char *name,
+           const LwOutput *output,
+           GFile **file,
+           GError **error)
+{
+  const char *path = lw_arguments_get (arguments, name);
+  g_autoptr (GFile) out = output->path != NULL ? g_file_new_for_path (output->path) : NULL;
+
+  if (path == NULL)
+    return TRUE;
+  if (path[0] == '\0')
+    return lw_usage_fail (error, _ ("Name a file after --%s."), name);
+
+  *file = g_file_new_for_path (path);
+  if (out == NULL || !lw_file_is_same (*file, out))
+    return TRUE;
+  g_set_error (error, LW_ERROR, LW_ERROR_INVALID,
+               _ ("OUT is the file of --%s, so it is not overwritten."), name);
+  return FALSE;
+}
+
+/* Sets *@image, unless @file is NULL. */
+static gboolean
+read_image (GFile *file, LwImage **image, GError **error)
+{
+  if (file == NULL)
+    return TRUE;
+
+  *image = lw_file_read_image (file, NULL, error);
+  if (*image == NULL)
+    return FALSE;
+  if (lw_picture_check (*image, error))
+    return TRUE;
+  lw_file_blame (file, error);
+  return FALSE;
+}
+
+/* The options for the board and the rules are not meant for @file, so it is read as it is. */
+static LwDesign *
+take_look (LwDesign *design, GFile *file, GError **error)
+{
+  g_autoptr (GBytes) source = lw_file_read (file, NULL, error);
+  g_autoptr (LwReading) reading = NULL;
+
+  if (source == NULL)
+    return NULL;
+  reading = lw_reading_attempt (source, NULL, error);
+  if (reading != NULL && reading->form == LW_FORM_NATIVE)
+    return lw_design_with_look_of (design, reading->design);
+
+  if (reading != NULL)
+    g_set_error_literal (error, LW_ERROR, LW_ERROR_INVALID,
+                         _ ("It is not a board file, so it has no look."));
+  lw_file_blame (file, error);
+  return NULL;
+}
+
+/* Returns @design with the look that @arguments ask for. An image goes over a look that is taken.
+ */
+static LwDesign *
+dress (LwDesign *design, const LwArguments *arguments, const LwOutput *output, GError **error)
+{
+  g_autoptr (GFile) model_file = NULL;
+  g_autoptr (GFile) background_file = NULL;
+  g_autoptr (GFile) logo_file = NULL;
+  g_autoptr (LwImage) background = NULL;
+  g_autoptr (LwImage) logo = NULL;
+  g_autoptr (LwDesign) base = NULL;
+  LwDesignFields fields;
+
+  if (!find_file (arguments, "look-from", output, &model_file, error)
+      || !find_file (arguments, "background", output, &background_file, error)
+      || !find_file (arguments, "logo", output, &logo_file, error)
+      || !read_image (background_file, &background, error) || !read_image (logo_file, &logo, error))
+    return NULL;
+  base = model_file != NULL ? take_look (design, model_file, error) : lw_design_ref (design);
+  if (base == NULL)
+    return NULL;
+
+  fields = *base;
+  if (background != NULL)
+    fields.look.background = background;
+  if (logo != NULL)
+    fields.look.logo = logo;
+  return lw_design_new (&fields);
+}
 
 static LwExit
 run (const LwArguments *arguments, GError **error)
 {
   g_autoptr (LwInput) input = NULL;
+  g_autoptr (LwDesign) design = NULL;
   g_autoptr (GBytes) contents = NULL;
   LwOutput output;
 
@@ -22,8 +118,9 @@ run (const LwArguments *arguments, GError **error)
       || !lw_output_check (&output, input, output.format == LW_DESIGN_FORMAT_BOARD, error))
     return LW_EXIT_REFUSED;
 
-  contents = lw_output_encode_design (&output, input->design);
-  if (!lw_output_write (&output, contents, error))
+  design = dress (input->design, arguments, &output, error);
+  contents = design != NULL ? lw_output_encode_design (&output, design, error) : NULL;
+  if (contents == NULL || !lw_output_write (&output, contents, error))
     return LW_EXIT_REFUSED;
   if (lw_options_want_json (arguments))
     lw_terminal_take_json (lw_json_from_output (output.path, contents));
@@ -34,12 +131,16 @@ static const char *const examples[] = {
   "jumps.csv -o board.ladders",
   "garden.ladders -o garden.csv",
   "classic.ladders --finish bounce -o bounce.ladders",
+  "garden.ladders --background leaves.jpg --logo logo.svg -o jungle.ladders",
   NULL,
 };
 
 static const GOptionEntry options[] = {
   LW_OPTION_OUTPUT,
   LW_OPTION_FORMAT ("ladders|csv"),
+  LW_OPTION ("background", "IMAGE", N_ ("A PNG, JPEG or SVG image under the squares")),
+  LW_OPTION ("logo", "IMAGE", N_ ("An image in the frame")),
+  LW_OPTION ("look-from", "BOARD", N_ ("Take the theme and look of this board file")),
   G_OPTION_ENTRY_NULL,
 };
 

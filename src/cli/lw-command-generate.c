@@ -58,11 +58,11 @@ deliver (const LwArguments *arguments,
          GError **error)
 {
   g_autoptr (LwDesign) design = lw_generate_request_restore_locks (candidate->design, kept);
-  g_autoptr (GBytes) contents = lw_output_encode_design (output, design);
+  g_autoptr (GBytes) contents = lw_output_encode_design (output, design, error);
   g_autofree char *verdict = lw_wording_candidate_verdict (candidate);
   g_autofree char *seed_line = lw_terminal_word_seed (seed);
 
-  if (!lw_output_write (output, contents, error))
+  if (contents == NULL || !lw_output_write (output, contents, error))
     return LW_EXIT_REFUSED;
 
   if (lw_options_want_json (arguments))

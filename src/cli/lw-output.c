@@ -131,17 +131,32 @@ lw_output_write (const LwOutput *output, GBytes *contents, GError **error)
   return lw_file_write (file, contents, NULL, NULL, error);
 }
 
-GBytes *
-lw_output_encode_design (const LwOutput *output, LwDesign *design)
+static void
+warn_of_csv (LwDesign *design)
 {
-  LwRules default_rules = lw_rules_default ();
+  const LwDesignFields usual = lw_design_fields_default (design->squares);
+  gboolean bent = FALSE;
 
-  if (output->format == LW_DESIGN_FORMAT_BOARD)
-    return lw_board_file_write (design);
-  if (!lw_rules_play_alike (&design->rules, &default_rules) || design->captions != NULL)
-    lw_terminal_warn (NULL, _ ("CSV keeps the size and the jumps, but no rules or captions."));
+  for (int i = 0; i < design->n_jumps; i++)
+    bent |= design->jumps[i].bend != 0;
+
+  if (!lw_rules_play_alike (&design->rules, &usual.rules) || design->captions != NULL)
+    lw_terminal_warn (NULL, _ ("CSV keeps the size and the jumps, but no rules or captions, and no "
+                               "answers or pictures."));
   if (design->goal != 0 || lw_design_count_specials (design) > 0)
     lw_terminal_warn (NULL,
                       _ ("CSV keeps no goal and no special squares, so it holds another game."));
+  if (design->theme != usual.theme || !lw_look_equal (&design->look, &usual.look) || bent)
+    lw_terminal_warn (NULL,
+                      _ ("CSV keeps no look: no theme, font, colours, background, logo or bends."));
+}
+
+GBytes *
+lw_output_encode_design (const LwOutput *output, LwDesign *design, GError **error)
+{
+  if (output->format == LW_DESIGN_FORMAT_BOARD)
+    return lw_board_file_check_size (design, error) ? lw_board_file_write (design) : NULL;
+
+  warn_of_csv (design);
   return lw_csv_write_design (design);
 }

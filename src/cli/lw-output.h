@@ -42,5 +42,6 @@ gboolean lw_output_check (const LwOutput *output,
 /* Writes @contents, unless Ctrl+C has been pressed. */
 gboolean lw_output_write (const LwOutput *output, GBytes *contents, GError **error);
 
-/* Returns @design in the LwDesignFormat of @output, with a warning if that drops its rules. */
-GBytes *lw_output_encode_design (const LwOutput *output, LwDesign *design);
+/* Returns @design in the LwDesignFormat of @output, with a warning of what that drops. Fails if it
+ * is too large for a board file. */
+GBytes *lw_output_encode_design (const LwOutput *output, LwDesign *design, GError **error);
