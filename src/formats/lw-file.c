@@ -154,16 +154,21 @@ lw_file_read (GFile *file, GCancellable *cancellable, GError **error)
 }
 
 LwImage *
+lw_file_read_image_stream (GInputStream *stream, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GBytes) contents = read_within (stream, LW_MAX_IMAGE_BYTES, cancellable, error);
+
+  return contents != NULL ? lw_image_new (contents, error) : NULL;
+}
+
+LwImage *
 lw_file_read_image (GFile *file, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
-  g_autoptr (GBytes) contents = NULL;
   LwImage *image = NULL;
 
   if (stream != NULL)
-    contents = read_within (G_INPUT_STREAM (stream), LW_MAX_IMAGE_BYTES, cancellable, error);
-  if (contents != NULL)
-    image = lw_image_new (contents, error);
+    image = lw_file_read_image_stream (G_INPUT_STREAM (stream), cancellable, error);
   if (image == NULL)
     lw_file_blame (file, error);
   return image;

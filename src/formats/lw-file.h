@@ -13,7 +13,10 @@ GBytes *lw_file_read_stream (GInputStream *stream, GCancellable *cancellable, GE
 /* Reads all of @file, within the same limit. */
 GBytes *lw_file_read (GFile *file, GCancellable *cancellable, GError **error);
 
-/* Reads the image in @file, within LW_MAX_IMAGE_BYTES, as lw_image_new() does. */
+/* Read the image in @stream or @file, within LW_MAX_IMAGE_BYTES, as lw_image_new() does. */
+LwImage *lw_file_read_image_stream (GInputStream *stream,
+                                    GCancellable *cancellable,
+                                    GError **error);
 LwImage *lw_file_read_image (GFile *file, GCancellable *cancellable, GError **error);
 
 /* Rewords an @error that is already set as a failure to read @file. */

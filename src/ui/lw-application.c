@@ -54,6 +54,7 @@ set_accelerators (GtkApplication *application)
     { "win.page(0)", { "<Alt>1" } },
     { "win.page(1)", { "<Alt>2" } },
     { "win.page(2)", { "<Alt>3" } },
+    { "win.page(3)", { "<Alt>4" } },
     { "win.zoom-in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
     { "win.zoom-out", { "<Control>minus", "<Control>KP_Subtract" } },
     { "win.zoom-fit", { "<Control>0", "<Control>KP_0" } },
@@ -92,6 +93,7 @@ lw_application_window_added (GtkApplication *application, GtkWindow *window)
   GTK_APPLICATION_CLASS (lw_application_parent_class)->window_added (application, window);
 
   lw_window_set_up_actions (LW_WINDOW (window));
+  lw_window_set_up_images (LW_WINDOW (window));
   lw_window_set_up_opening (LW_WINDOW (window));
   lw_window_set_up_saving (LW_WINDOW (window));
 }

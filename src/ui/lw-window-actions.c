@@ -23,6 +23,7 @@ static void
 cancel (LwWindow *self)
 {
   lw_editor_cancel (self->workspace->editor);
+  lw_look_panel_deselect (self->look_panel);
   if (lw_overlay_get_spotlight (self->workspace->overlay) != NULL)
     lw_overlay_set_spotlight (self->workspace->overlay, NULL);
 }
@@ -167,7 +168,7 @@ show_about (LwWindow *self)
 static void
 turn_page (LwWindow *self, GVariant *page)
 {
-  lw_window_show_page (self, CLAMP (g_variant_get_int32 (page), LW_PAGE_DESIGN, LW_PAGE_RESULTS));
+  lw_window_show_page (self, CLAMP (g_variant_get_int32 (page), LW_PAGE_DESIGN, LW_PAGE_LOOK));
 }
 
 static void

@@ -1,9 +1,12 @@
-/* LwWindow: the ways in which a board gets into a window. None of them drops another. */
+/* LwWindow: the ways in which a board, or its look, gets into a window. None of them drops another.
+ */
 
 #include "config.h"
 
 #include <glib/gi18n.h>
 
+#include "core/lw-error.h"
+#include "formats/lw-board-file.h"
 #include "model/storage/lw-load.h"
 #include "ui/common/lw-alert.h"
 #include "ui/common/lw-file-chooser.h"
@@ -225,11 +228,12 @@ open_uri (LwWindow *self, GVariant *uri)
   lw_window_open_file (self, file);
 }
 
-/* Opens what was dropped or pasted: files, or the text of a board. */
-static gboolean
-open_value (LwWindow *self, const GValue *value)
+void
+lw_window_open_value (LwWindow *self, const GValue *value)
 {
-  if (G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST))
+  if (value == NULL)
+    lw_window_toast (self, _ ("The clipboard holds neither a board nor an image"));
+  else if (G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST))
     for (const GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
       lw_window_open_file (self, link->data);
   else if (g_value_get_string (value) != NULL)
@@ -239,50 +243,61 @@ open_value (LwWindow *self, const GValue *value)
 
       lw_load_bytes (source, on_loaded, opening_new (self, NULL));
     }
-  return TRUE;
+}
+
+static gboolean
+take_look (LwDocument *document, const LwReading *reading, GError **error)
+{
+  g_autoptr (LwDesign) design = NULL;
+
+  if (reading->form != LW_FORM_NATIVE)
+    {
+      g_set_error_literal (error, LW_ERROR, LW_ERROR_INVALID,
+                           _ ("Only a board that Ladderworks saved has a look."));
+      return FALSE;
+    }
+  design = lw_design_with_look_of (lw_document_get_design (document), reading->design);
+  return lw_board_file_check_size (design, error) && lw_document_apply (document, design, error);
 }
 
 static void
-on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+on_look_loaded (LwReading *reading, const GError *error, gpointer data)
 {
   g_autoptr (Opening) opening = data;
-  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autoptr (GError) refusal = NULL;
 
   if (g_cancellable_is_cancelled (opening->until_closed))
     return;
 
-  if (value != NULL)
-    open_value (opening->window, value);
-  else
-    lw_window_toast (opening->window, _ ("The clipboard holds no text to read a board from"));
+  if (reading == NULL || !take_look (opening->window->workspace->document, reading, &refusal))
+    lw_alert_show_error (GTK_WINDOW (opening->window), _ ("Could Not Take the Look"),
+                         reading == NULL ? error : refusal);
 }
 
 static void
-paste (LwWindow *self)
+on_look_chosen (GtkWindow *window, GFile *file, gpointer data)
 {
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self));
-  gboolean has_files = gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard),
-                                                          GDK_TYPE_FILE_LIST);
+  LwWindow *self = LW_WINDOW (window);
 
-  gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
-                                  G_PRIORITY_DEFAULT, self->until_closed, on_pasted,
-                                  opening_new (self, NULL));
+  if (file != NULL)
+    lw_load_file (file, self->until_closed, on_look_loaded, opening_new (self, file));
+}
+
+static void
+choose_look (LwWindow *self)
+{
+  lw_file_chooser_open_one (GTK_WINDOW (self), _ ("Open a Board to Take Its Look"), _ ("Boards"),
+                            (const char *[]){ "ladders", NULL }, on_look_chosen, NULL);
 }
 
 void
 lw_window_set_up_opening (LwWindow *self)
 {
   static const LwAction actions[] = {
-    { "new", G_CALLBACK (new_board), "s" }, { "example", G_CALLBACK (open_example), "s" },
-    { "open", G_CALLBACK (choose_files) },  { "open-uri", G_CALLBACK (open_uri), "s" },
-    { "paste", G_CALLBACK (paste) },        { NULL },
+    { "new", G_CALLBACK (new_board), "s" },    { "example", G_CALLBACK (open_example), "s" },
+    { "open", G_CALLBACK (choose_files) },     { "open-uri", G_CALLBACK (open_uri), "s" },
+    { "take-look", G_CALLBACK (choose_look) }, { NULL },
   };
-  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
-  GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
 
   lw_window_add_actions (self, actions, self);
-
-  gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
-  lw_observe (target, "drop", open_value, self);
-  gtk_widget_add_controller (GTK_WIDGET (self->toasts), GTK_EVENT_CONTROLLER (target));
 }

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "ui/look/lw-look-panel.h"
+#include "ui/look/lw-slot-marker.h"
 #include "ui/lw-window.h"
 #include "ui/panels/lw-panels.h"
 #include "ui/stage/lw-stage.h"
@@ -19,6 +21,8 @@ struct _LwWindow
   LwDesignPanel *design_panel;
   LwPlayPanel *play_panel;
   LwResultsPanel *results_panel;
+  LwLookPanel *look_panel;
+  LwSlotMarker *marker;
 
   LwWorkspace *workspace;
   GSettings *settings;        /* may be NULL */

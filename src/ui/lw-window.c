@@ -12,7 +12,7 @@
 #include "ui/lw-window-private.h"
 
 /* By LwPage. */
-static const char *const page_names[] = { "design", "play", "results" };
+static const char *const page_names[] = { "design", "play", "results", "look" };
 
 G_DEFINE_FINAL_TYPE (LwWindow, lw_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -53,6 +53,12 @@ on_page_changed (LwWindow *self)
   if (lw_overlay_get_kind (overlay) <= LW_OVERLAY_ROUTE)
     lw_overlay_set_kind (overlay, page == LW_PAGE_RESULTS ? LW_OVERLAY_ROUTE : LW_OVERLAY_NONE);
   lw_stage_set_page (self->stage, page);
+}
+
+static void
+on_square_changed (LwWindow *self)
+{
+  lw_slot_marker_set_selected (self->marker, lw_look_panel_get_square (self->look_panel));
 }
 
 static void
@@ -123,8 +129,10 @@ lw_window_class_init (LwWindowClass *klass)
   add_bindings (widget_class);
 
   g_type_ensure (LW_TYPE_DESIGN_PANEL);
+  g_type_ensure (LW_TYPE_LOOK_PANEL);
   g_type_ensure (LW_TYPE_PLAY_PANEL);
   g_type_ensure (LW_TYPE_RESULTS_PANEL);
+  g_type_ensure (LW_TYPE_SLOT_MARKER);
   g_type_ensure (LW_TYPE_STAGE);
   gtk_widget_class_set_template_from_resource (widget_class, LW_RESOURCE ("lw-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, LwWindow, title);
@@ -136,6 +144,8 @@ lw_window_class_init (LwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwWindow, design_panel);
   gtk_widget_class_bind_template_child (widget_class, LwWindow, play_panel);
   gtk_widget_class_bind_template_child (widget_class, LwWindow, results_panel);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, look_panel);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, marker);
 }
 
 static void
@@ -151,7 +161,10 @@ lw_window_init (LwWindow *self)
   lw_design_panel_bind (self->design_panel, workspace);
   lw_play_panel_bind (self->play_panel, workspace);
   lw_results_panel_bind (self->results_panel, workspace);
+  lw_look_panel_bind (self->look_panel, workspace->document, lw_stage_get_view (self->stage));
+  lw_slot_marker_bind (self->marker, workspace->document, lw_stage_get_view (self->stage));
 
+  lw_observe (self->look_panel, "square-changed", on_square_changed, self);
   lw_observe (self->pages, "notify::visible-child", on_page_changed, self);
   lw_observe (workspace->document, "notify", update_title, self);
   lw_observe (workspace->storage, "notify::file", update_title, self);

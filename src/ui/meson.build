@@ -3,6 +3,7 @@ ui_sources = files(
   'lw-recovery.c',
   'lw-settings.c',
   'lw-window-actions.c',
+  'lw-window-images.c',
   'lw-window-open.c',
   'lw-window-save.c',
   'lw-window.c',
@@ -16,6 +17,7 @@ subdir('board')
 subdir('chart')
 subdir('stage')
 subdir('panels')
+subdir('look')
 subdir('dialogs')
 subdir('compare')
 subdir('export')

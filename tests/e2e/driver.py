@@ -196,8 +196,8 @@ class App:
         xdotool("windowfocus", "--sync", id)
         return id
 
-    def point_at(self, node):
-        """Moves the pointer to the middle of a widget, once that has come to rest."""
+    def middle_of(self, node):
+        """Returns the middle of a widget in its window, once it has come to rest."""
         seen = []
 
         def settled():
@@ -207,7 +207,11 @@ class App:
 
         wait_for(settled, f"{node.name} to be laid out")
         x, y, width, height = seen[-1]
-        xdotool("mousemove", "--window", self._focus(), x + width // 2, y + height // 2)
+        return x + width // 2, y + height // 2
+
+    def point_at(self, node):
+        x, y = self.middle_of(node)
+        xdotool("mousemove", "--window", self._focus(), x, y)
 
     def click(self, node):
         self.point_at(node)
@@ -224,11 +228,12 @@ class App:
         if release:
             xdotool("mouseup", 1)
 
-    def drop(self, *items):
-        """Drags paths, or one string, from another program onto the top window."""
+    def drop(self, *items, at=None, kind=None, hovering=lambda: None):
+        """Drags paths, or one string, from another program onto the top window: to its middle, or
+        the point at. kind is as for drag_source.py. hovering() is called before letting go."""
         target = self.top()[1]
-        width, height = self.size()
-        kind = "text" if isinstance(items[0], str) else "files"
+        x, y = at or (side // 2 for side in self.size())
+        kind = kind or ("text" if isinstance(items[0], str) else "files")
         command = [sys.executable, Path(__file__).with_name("drag_source.py"), kind, *items]
         with subprocess.Popen(command, stdout=subprocess.PIPE, bufsize=0,
                               env={**os.environ, "GTK_A11Y": "none"}) as source:
@@ -242,8 +247,9 @@ class App:
                 begun = has_said()
                 # The target must have answered a motion before the button comes up.
                 for offset in range(10 if begun else 0):
-                    xdotool("mousemove", "--window", target, width // 2 + offset, height // 2,
-                            "sleep", 0.1)
+                    xdotool("mousemove", "--window", target, x + offset - 9, y, "sleep", 0.1)
+                if begun:
+                    hovering()
                 xdotool("mouseup", 1)
                 return begun
 
@@ -373,8 +379,9 @@ class App:
         subprocess.run(["import", "-window", "root", str(path)], check=True)
 
 
-def set_clipboard(text):
-    subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True,
+def set_clipboard(contents, mime_type="UTF8_STRING"):
+    subprocess.run(["xclip", "-selection", "clipboard", "-t", mime_type], check=True,
+                   input=contents.encode() if isinstance(contents, str) else contents,
                    stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
 

@@ -8,8 +8,10 @@
 #include <glib/gi18n.h>
 
 #include "core/lw-error.h"
+#include "core/lw-limits.h"
 #include "formats/lw-file.h"
 #include "model/lw-job.h"
+#include "render/art/lw-picture.h"
 #include "ui/common/lw-alert.h"
 #include "ui/common/lw-file-chooser.h"
 
@@ -95,13 +97,14 @@ refuse (const Loading *loading, const char *reason)
 static LwImage *
 read_image (GFile *file, GInputStream *stream, GError **error)
 {
-  g_autoptr (GBytes) bytes = file != NULL ? lw_file_read (file, NULL, error)
-                                          : lw_file_read_stream (stream, NULL, error);
-  LwImage *image = bytes != NULL ? lw_image_new (bytes, error) : NULL;
+  g_autoptr (LwImage) image = file != NULL ? lw_file_read_image (file, NULL, error)
+                                           : lw_file_read_image_stream (stream, NULL, error);
 
-  if (image == NULL && bytes != NULL && file != NULL)
+  if (image == NULL || lw_picture_check (image, error))
+    return g_steal_pointer (&image);
+  if (file != NULL)
     lw_file_blame (file, error);
-  return image;
+  return NULL;
 }
 
 static gpointer
@@ -109,6 +112,7 @@ load (gconstpointer request, LwJobRun *run, GError **error)
 {
   const Loading *loading = request;
   g_autoptr (GPtrArray) images = g_ptr_array_new_with_free_func ((GDestroyNotify) lw_image_unref);
+  gsize size = 0;
 
   for (guint i = 0; i < MAX (loading->files->len, 1); i++)
     {
@@ -118,6 +122,17 @@ load (gconstpointer request, LwJobRun *run, GError **error)
       if (image == NULL)
         return NULL;
       g_ptr_array_add (images, (gpointer) image);
+
+      /* A whole folder of photographs is not read to its end. */
+      size += g_bytes_get_size (image->bytes);
+      if (size > LW_MAX_IMAGE_BYTES)
+        {
+          g_set_error (
+              error, LW_ERROR, LW_ERROR_LIMIT,
+              _ ("Together these images are larger than the %d MiB that a board can hold."),
+              (int) (LW_MAX_IMAGE_BYTES / LW_MIB));
+          return NULL;
+        }
     }
   return g_steal_pointer (&images);
 }
@@ -233,7 +248,7 @@ sort_files (Loading *loading, const GSList *files)
   g_autoptr (GSList) others = NULL;
 
   for (; files != NULL; files = files->next)
-    if (loading->taker.take_other == NULL || lw_image_loader_is_named_so (files->data))
+    if (loading->taker.take_other == NULL || lw_image_loader_is_image (files->data))
       g_ptr_array_add (loading->files, g_object_ref (files->data));
     else
       others = g_slist_append (others, files->data);
@@ -272,14 +287,19 @@ on_value_read (GObject *source, GAsyncResult *result, gpointer data)
     lw_job_do_once (&reading, NULL, g_steal_pointer (&loading));
 }
 
+static gboolean
+offers (GdkContentFormats *formats, GType type)
+{
+  g_autoptr (GdkContentFormats)
+      readable = gdk_content_formats_union_deserialize_gtypes (gdk_content_formats_ref (formats));
+
+  return gdk_content_formats_contain_gtype (readable, type);
+}
+
 static GType
 choose_value_type (Loading *loading)
 {
-  g_autoptr (GdkContentFormats) formats = gdk_content_formats_union_deserialize_gtypes (
-      gdk_content_formats_ref (get_formats (loading)));
-
-  return gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST) ? GDK_TYPE_FILE_LIST
-                                                                         : G_TYPE_STRING;
+  return offers (get_formats (loading), GDK_TYPE_FILE_LIST) ? GDK_TYPE_FILE_LIST : G_TYPE_STRING;
 }
 
 void
@@ -326,16 +346,29 @@ lw_image_loader_choose (const LwImageTaker *taker)
 }
 
 gboolean
+lw_image_loader_can_read (GdkContentFormats *formats)
+{
+  return offers (formats, GDK_TYPE_FILE_LIST) || offers (formats, G_TYPE_STRING)
+         || lw_image_loader_has_data (formats);
+}
+
+gboolean
 lw_image_loader_has_data (GdkContentFormats *formats)
 {
   return find_data_type (formats) != NULL;
 }
 
 gboolean
-lw_image_loader_is_named_so (GFile *file)
+lw_image_loader_is_image (GFile *file)
 {
   g_autofree char *name = lw_file_dup_name (file);
-  g_autofree char *type = g_content_type_guess (name, NULL, 0, NULL);
+  gboolean uncertain;
+  g_autofree char *guess = g_content_type_guess (name, NULL, 0, &uncertain);
+  g_autoptr (GFileInfo)
+      info = uncertain && g_file_is_native (file)
+                 ? g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_CONTENT_TYPE, 0, NULL, NULL)
+                 : NULL;
+  const char *type = info != NULL ? g_file_info_get_content_type (info) : guess;
 
-  return g_str_has_prefix (type, "image/");
+  return type != NULL && g_str_has_prefix (type, "image/");
 }

@@ -31,8 +31,12 @@ void lw_image_loader_paste (const LwImageTaker *taker);
 /* Takes what @drop holds, and finishes it. */
 void lw_image_loader_drop (const LwImageTaker *taker, GdkDrop *drop);
 
+/* Whether @formats has files, text or an image. */
+gboolean lw_image_loader_can_read (GdkContentFormats *formats);
+
 /* Whether an image is among @formats, as data and not as a file. */
 gboolean lw_image_loader_has_data (GdkContentFormats *formats);
 
-/* Whether @file is named like an image, of a kind that can be used or not. It does not block. */
-gboolean lw_image_loader_is_named_so (GFile *file);
+/* Whether @file is an image, of a kind that can be used or not. Its name decides, and only a local
+ * file whose name says nothing is looked into. */
+gboolean lw_image_loader_is_image (GFile *file);

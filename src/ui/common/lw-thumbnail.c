@@ -10,48 +10,59 @@
 #include "ui/board/lw-board-view.h"
 #include "ui/common/lw-widgets.h"
 
+typedef struct
+{
+  LwDesign *design; /* or else an image, or neither */
+  LwImage *image;
+  LwFit fit;
+  LwStyle style;
+  int width; /* in pixels */
+  int height;
+} Request;
+
 struct _LwThumbnail
 {
   GtkWidget parent_instance;
 
-  LwDesign *design;
-  int size;
-  gboolean stale; /* it has changed out of sight */
+  Request wanted;
+  gboolean stale; /* what is wanted has not been ordered */
   LwJob *job;
   GdkTexture *texture;
 };
 
 G_DEFINE_FINAL_TYPE (LwThumbnail, lw_thumbnail, GTK_TYPE_WIDGET)
 
-typedef struct
+static void
+clear_request (Request *request)
 {
-  LwDesign *design;
-  LwStyle style;
-  int pixels;
-} Request;
+  lw_design_set (&request->design, NULL);
+  g_clear_pointer (&request->image, lw_image_unref);
+}
 
 static void
-free_request (gpointer data)
+free_request (gpointer request)
 {
-  Request *request = data;
-
-  lw_design_unref (request->design);
+  clear_request (request);
   g_free (request);
 }
 
-/* Returns the GBytes of a square image in cairo's format. */
+/* Returns the GBytes of an image in cairo's format. */
 static gpointer
 paint (gconstpointer data, LwJobRun *run, GError **error)
 {
   const Request *request = data;
-  int side = request->pixels;
-  gsize size = (gsize) 4 * side * side;
+  int width = request->width;
+  int height = request->height;
+  gsize size = (gsize) 4 * width * height;
   guchar *pixels = g_malloc0 (size);
-  cairo_surface_t *surface = cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, side,
-                                                                  side, 4 * side);
+  cairo_surface_t *surface = cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32,
+                                                                  width, height, 4 * width);
   cairo_t *cr = cairo_create (surface);
 
-  lw_scene_paint_thumbnail (request->design, request->style, cr, (LwRect){ 0, 0, side, side });
+  if (request->design != NULL)
+    lw_scene_paint_thumbnail (request->design, request->style, cr, (LwRect){ 0, 0, width, height });
+  else
+    lw_picture_paint (cr, request->image, (cairo_rectangle_t){ 0, 0, width, height }, request->fit);
   cairo_destroy (cr);
   cairo_surface_finish (surface);
   cairo_surface_destroy (surface);
@@ -63,10 +74,10 @@ show_picture (gpointer owner, gconstpointer data, gpointer pixels, const GError 
 {
   LwThumbnail *self = owner;
   const Request *request = data;
-  int side = request->pixels;
 
   g_clear_object (&self->texture);
-  self->texture = gdk_memory_texture_new (side, side, GDK_MEMORY_DEFAULT, pixels, (gsize) 4 * side);
+  self->texture = gdk_memory_texture_new (request->width, request->height, GDK_MEMORY_DEFAULT,
+                                          pixels, (gsize) 4 * request->width);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -76,34 +87,43 @@ static const LwJobKind painting = { paint, show_picture, free_request,
 static void
 repaint (LwThumbnail *self)
 {
-  Request request;
-
-  self->stale = !gtk_widget_get_mapped (GTK_WIDGET (self));
-  if (self->stale || self->design == NULL)
-    return;
-
-  request = (Request){ lw_design_ref (self->design), lw_board_view_get_desktop_style (),
-                       self->size * gtk_widget_get_scale_factor (GTK_WIDGET (self)) };
-  lw_job_queue (self->job, g_memdup2 (&request, sizeof request));
+  self->stale = TRUE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
-lw_thumbnail_map (GtkWidget *widget)
+order_if_stale (LwThumbnail *self)
 {
-  GTK_WIDGET_CLASS (lw_thumbnail_parent_class)->map (widget);
+  GtkWidget *widget = GTK_WIDGET (self);
+  int width = gtk_widget_get_width (widget) * gtk_widget_get_scale_factor (widget);
+  int height = gtk_widget_get_height (widget) * gtk_widget_get_scale_factor (widget);
+  Request *wanted = &self->wanted;
 
-  if (LW_THUMBNAIL (widget)->stale)
-    repaint (LW_THUMBNAIL (widget));
+  if ((wanted->design == NULL && wanted->image == NULL) || width == 0 || height == 0
+      || (!self->stale && width == wanted->width && height == wanted->height))
+    return;
+
+  self->stale = FALSE;
+  wanted->style = lw_board_view_get_desktop_style ();
+  wanted->width = width;
+  wanted->height = height;
+  if (wanted->design != NULL)
+    lw_design_ref (wanted->design);
+  lw_image_ref (wanted->image);
+  lw_job_queue (self->job, g_memdup2 (wanted, sizeof *wanted));
 }
 
+/* GTK asks for a snapshot only of what is in sight. */
 static void
 lw_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   LwThumbnail *self = LW_THUMBNAIL (widget);
-  float side = (float) self->size;
 
+  order_if_stale (self);
   if (self->texture != NULL)
-    gtk_snapshot_append_texture (snapshot, self->texture, &GRAPHENE_RECT_INIT (0, 0, side, side));
+    gtk_snapshot_append_texture (snapshot, self->texture,
+                                 &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
+                                                      (float) gtk_widget_get_height (widget)));
 }
 
 static void
@@ -112,7 +132,7 @@ lw_thumbnail_dispose (GObject *object)
   LwThumbnail *self = LW_THUMBNAIL (object);
 
   g_clear_pointer (&self->job, lw_job_release);
-  g_clear_pointer (&self->design, lw_design_unref);
+  clear_request (&self->wanted);
   g_clear_object (&self->texture);
 
   G_OBJECT_CLASS (lw_thumbnail_parent_class)->dispose (object);
@@ -124,7 +144,6 @@ lw_thumbnail_class_init (LwThumbnailClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = lw_thumbnail_dispose;
-  widget_class->map = lw_thumbnail_map;
   widget_class->snapshot = lw_thumbnail_snapshot;
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
@@ -147,7 +166,6 @@ lw_thumbnail_new (LwDesign *design, int size)
                                     size, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER,
                                     NULL);
 
-  self->size = size;
   lw_thumbnail_set_design (self, design);
   lw_widget_set_accessible_name (GTK_WIDGET (self), lw_wording_title (design));
   return GTK_WIDGET (self);
@@ -156,9 +174,30 @@ lw_thumbnail_new (LwDesign *design, int size)
 void
 lw_thumbnail_set_design (LwThumbnail *self, LwDesign *design)
 {
-  if (self->design != NULL && lw_design_equal (self->design, design))
+  if (self->wanted.design != NULL && lw_design_equal (self->wanted.design, design))
     return;
 
-  lw_design_set (&self->design, design);
+  lw_design_set (&self->wanted.design, design);
+  repaint (self);
+}
+
+GtkWidget *
+lw_thumbnail_new_for_images (void)
+{
+  return g_object_new (LW_TYPE_THUMBNAIL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                       NULL);
+}
+
+void
+lw_thumbnail_set_image (LwThumbnail *self, LwImage *image, LwFit fit)
+{
+  if (lw_image_equal (image, self->wanted.image) && fit == self->wanted.fit)
+    return;
+
+  lw_job_discard (self->job);
+  g_clear_object (&self->texture);
+  clear_request (&self->wanted);
+  self->wanted.image = lw_image_ref (image);
+  self->wanted.fit = fit;
   repaint (self);
 }

@@ -60,6 +60,18 @@ lw_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean pres
 }
 
 void
+lw_widget_show_or_pass_focus (GtkWidget *widget, gboolean shown, GtkWidget *heir)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (!shown && focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget))
+      && !gtk_widget_grab_focus (heir))
+    gtk_widget_child_focus (heir, GTK_DIR_TAB_FORWARD);
+  gtk_widget_set_visible (widget, shown);
+}
+
+void
 lw_widget_remove_children (GtkWidget *widget)
 {
   while (gtk_widget_get_first_child (widget) != NULL)

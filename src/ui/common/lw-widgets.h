@@ -16,6 +16,9 @@ void lw_label_take_text (GtkLabel *label, char *text);
 /* Adds or removes a style class. */
 void lw_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean present);
 
+/* Shows or hides @widget. If it goes with the focus in it, @heir takes that, or a control in it. */
+void lw_widget_show_or_pass_focus (GtkWidget *widget, gboolean shown, GtkWidget *heir);
+
 /* Removes all children of a widget that owns them through gtk_widget_set_parent(), or of a box. */
 void lw_widget_remove_children (GtkWidget *widget);
 

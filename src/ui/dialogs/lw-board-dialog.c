@@ -20,7 +20,6 @@ struct _LwBoardDialog
   GtkEditable *squares;
   GtkEditable *goal;
   GtkEditable *columns;
-  GtkDropDown *theme;
   GtkDropDown *preset;
   GtkEditable *brief_squares;
   GtkEditable *snakes_min;
@@ -65,7 +64,6 @@ read_fields (LwBoardDialog *self, LwDesignFields *fields, GError **error)
 
   *fields = *lw_document_get_design (self->document);
   fields->title = gtk_editable_get_text (self->title);
-  fields->theme = gtk_drop_down_get_selected (self->theme);
   if (!lw_entry_read (self->squares, LW_MIN_SQUARES, LW_MAX_SQUARES, &squares, error))
     return FALSE;
 
@@ -186,7 +184,6 @@ lw_board_dialog_class_init (LwBoardDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwBoardDialog, squares);
   gtk_widget_class_bind_template_child (widget_class, LwBoardDialog, goal);
   gtk_widget_class_bind_template_child (widget_class, LwBoardDialog, columns);
-  gtk_widget_class_bind_template_child (widget_class, LwBoardDialog, theme);
   gtk_widget_class_bind_template_child (widget_class, LwBoardDialog, preset);
   gtk_widget_class_bind_template_child (widget_class, LwBoardDialog, brief_squares);
   gtk_widget_class_bind_template_child (widget_class, LwBoardDialog, snakes_min);
@@ -219,7 +216,6 @@ lw_board_dialog_present (GtkWindow *parent, LwDocument *document)
   lw_entry_show_int (self->squares, design->squares, 0);
   lw_entry_show_int (self->goal, design->goal, 0);
   lw_entry_show_int (self->columns, design->columns, lw_grid_default_columns (design->squares));
-  gtk_drop_down_set_selected (self->theme, design->theme);
   show_brief (self, design->brief);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -5,7 +5,7 @@
 #include "model/lw-workspace.h"
 #include "ui/common/lw-dialog.h"
 
-/* Asks for the title, size, goal, columns, theme and brief. Applying is one undo step on @document.
+/* Asks for the title, size, goal, columns and brief. Applying is one undo step on @document.
  */
 void lw_board_dialog_present (GtkWindow *parent, LwDocument *document);
 

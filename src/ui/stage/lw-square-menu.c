@@ -38,8 +38,17 @@ append_effect (GMenu *menu, const char *label, LwJumpKind kind, int turns)
   g_menu_append_item (menu, item);
 }
 
+static void
+append_for_square (GMenu *menu, const char *label, const char *action, int square)
+{
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
+
+  g_menu_item_set_action_and_target (item, action, "i", square);
+  g_menu_append_item (menu, item);
+}
+
 static GMenuModel *
-make_model (int square, gboolean editing, gboolean has_jump)
+make_model (LwDesign *design, int square, gboolean editing, gboolean has_jump)
 {
   g_autofree char *title = g_strdup_printf (_ ("Square %d"), square);
   g_autoptr (GMenu) effects = g_menu_new ();
@@ -57,6 +66,11 @@ make_model (int square, gboolean editing, gboolean has_jump)
       g_menu_append (tools, _ ("_Remove"), "win.delete-jump");
     }
   g_menu_append (tools, _ ("Edit _Caption"), "win.captions");
+  append_for_square (tools, _ ("Choose a _Picture…"), "win.choose-image", square);
+  if (!editing)
+    append_for_square (tools, _ ("P_aste a Picture"), "win.paste-image", square);
+  if (lw_captions_get_card (design->captions, square).picture != NULL)
+    append_for_square (tools, _ ("Remo_ve the Picture"), "win.remove-image", square);
 
   if (editing)
     g_menu_append_section (menu, title, G_MENU_MODEL (effects));
@@ -110,7 +124,7 @@ lw_square_menu_open (LwSquareMenu *self, int square, gboolean editing)
   LwDesign *design = lw_workspace_get_design (self->workspace);
   int index = editing ? lw_design_find_start (design, square) : LW_NO_JUMP;
   LwJump present = index != LW_NO_JUMP ? design->jumps[index] : (LwJump){ 0 };
-  g_autoptr (GMenuModel) model = make_model (square, editing, index != LW_NO_JUMP);
+  g_autoptr (GMenuModel) model = make_model (design, square, editing, index != LW_NO_JUMP);
 
   self->square = square;
   lw_editor_select (self->workspace->editor, index);

@@ -1,0 +1,45 @@
+/* The controls on the Look page. Each is bound once, to a document that outlives it. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/lw-document.h"
+#include "model/lw-property.h"
+
+/* LwThemeChooser: the board in each theme, and the way to another board's look. */
+#define LW_TYPE_THEME_CHOOSER (lw_theme_chooser_get_type ())
+G_DECLARE_FINAL_TYPE (LwThemeChooser, lw_theme_chooser, LW, THEME_CHOOSER, GtkGrid)
+void lw_theme_chooser_bind (LwThemeChooser *self, LwDocument *document);
+
+/* LwFontChooser: a list of the families that are installed, and the board's if that is not. */
+#define LW_TYPE_FONT_CHOOSER (lw_font_chooser_get_type ())
+G_DECLARE_FINAL_TYPE (LwFontChooser, lw_font_chooser, LW, FONT_CHOOSER, GtkBox)
+void lw_font_chooser_bind (LwFontChooser *self, LwDocument *document);
+
+typedef enum
+{
+  LW_COLOURED_SQUARES,
+  LW_COLOURED_FRAME,
+  LW_COLOURED_TEXT,
+} LwColoured;
+
+/* LwColourRow: a swatch for each colour of one part of the board, and a way back to the theme's. */
+#define LW_TYPE_COLOUR_ROW (lw_colour_row_get_type ())
+G_DECLARE_FINAL_TYPE (LwColourRow, lw_colour_row, LW, COLOUR_ROW, GtkBox)
+void lw_colour_row_bind (LwColourRow *self, LwDocument *document, LwColoured part);
+
+/* In place of a square. */
+#define LW_WORDS_TITLE 0
+
+/* LwWordsEntry edits the title, or a square's caption, as it is typed. A refused text stays, with
+ * the reason under it. */
+#define LW_TYPE_WORDS_ENTRY (lw_words_entry_get_type ())
+G_DECLARE_FINAL_TYPE (LwWordsEntry, lw_words_entry, LW, WORDS_ENTRY, GtkBox)
+void lw_words_entry_bind (LwWordsEntry *self, LwDocument *document);
+
+/* Turns to the caption of @square, or to LW_WORDS_TITLE, which it begins with. */
+void lw_words_entry_set_square (LwWordsEntry *self, int square);
+
+/* Makes a press on @widget, and the focus leaving it, end the streak of changes to @document. */
+void lw_look_end_streaks_at (GtkWidget *widget, LwDocument *document);

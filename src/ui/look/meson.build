@@ -1,0 +1,11 @@
+ui_sources += files(
+  'lw-colour-row.c',
+  'lw-font-chooser.c',
+  'lw-image-well.c',
+  'lw-look-panel.c',
+  'lw-slot-marker.c',
+  'lw-slot.c',
+  'lw-theme-chooser.c',
+  'lw-words-entry.c',
+)
+ui_templates += ['look/lw-look-panel.ui']
