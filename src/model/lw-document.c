@@ -257,6 +257,12 @@ lw_document_mark_saved (LwDocument *self, LwDesign *design)
   update_edited (self);
 }
 
+LwDesign *
+lw_document_get_saved (LwDocument *self)
+{
+  return self->saved;
+}
+
 gboolean
 lw_document_get_edited (LwDocument *self)
 {

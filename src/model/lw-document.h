@@ -49,6 +49,9 @@ void lw_document_reset (LwDocument *self, LwDesign *design, gboolean edited);
 /* Records that @design, which need no longer be the current one, is what was saved. */
 void lw_document_mark_saved (LwDocument *self, LwDesign *design);
 
+/* Returns that design, borrowed until the next save, or NULL if there is none. */
+LwDesign *lw_document_get_saved (LwDocument *self);
+
 /* Whether the current design differs from the saved one. */
 gboolean lw_document_get_edited (LwDocument *self);
 

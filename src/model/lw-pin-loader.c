@@ -45,8 +45,8 @@ lw_pin_loader_accept (LwPinLoader *loader, const LwReading *reading, GFile *file
 
   /* It counts as read even if the board is turned down. */
   lw_output_protect (file, native ? LW_USE_COMPARED : LW_USE_IMPORTED, NULL);
-  if (!lw_pins_add (loader->pins, design, *design->title != '\0' ? design->title : file_name,
-                    native ? file : NULL, &error))
+  if (!lw_pins_insert (loader->pins, LW_MAX_PINS, design, design->title, file_name,
+                       native ? file : NULL, &error))
     loader->events->remark (loader->owner, error->message);
   else if (native && reading->warnings->len > 0)
     loader->events->remark (loader->owner, reading->warnings->pdata[0]);

@@ -9,6 +9,8 @@
 
 #include "analysis/exact/lw-analyse.h"
 #include "core/lw-error.h"
+#include "core/lw-text.h"
+#include "formats/lw-file.h"
 #include "model/lw-property.h"
 #include "model/storage/lw-output.h"
 
@@ -16,11 +18,10 @@ struct _LwPins
 {
   GObject parent_instance;
 
-  GPtrArray *pins; /* of LwPin */
-  LwPin *removed;
+  GPtrArray *pins;    /* of LwPin */
+  GPtrArray *removed; /* likewise */
   int removed_index;
-  int players;
-  double seconds_per_throw;
+  LwSeating seating;
   LwJob *job;
 };
 
@@ -54,8 +55,8 @@ pin_free (gpointer data)
 typedef struct
 {
   LwDesign *designs[LW_MAX_PINS]; /* by pin; NULL for one that is up to date */
+  int players[LW_MAX_PINS];
   int n_designs;
-  int players;
 } Request;
 
 static void
@@ -100,7 +101,7 @@ solve (gconstpointer data, LwJobRun *run, GError **error)
       if (request->designs[i] == NULL)
         continue;
 
-      answer->figures = lw_analyse (request->designs[i], request->players,
+      answer->figures = lw_analyse (request->designs[i], request->players[i],
                                     LW_FIGURES_GAME | LW_FIGURES_FEEL,
                                     &(LwProgress){ update_share, &share }, &failure);
       if (g_error_matches (failure, LW_ERROR, LW_ERROR_CANCELLED))
@@ -144,14 +145,15 @@ static const LwJobKind solving = { solve, take_answers, free_request,
 void
 lw_pins_solve (LwPins *self)
 {
-  Request request = { .players = self->players };
+  Request request = { 0 };
 
   for (int i = 0; i < lw_pins_count (self); i++)
     {
       const LwPin *pin = lw_pins_get (self, i);
 
+      request.players[i] = self->seating.own ? pin->design->players : self->seating.players;
       if (pin->failure == NULL
-          && (pin->figures == NULL || pin->figures->players.count != self->players))
+          && (pin->figures == NULL || pin->figures->players.count != request.players[i]))
         {
           request.designs[i] = lw_design_ref (pin->design);
           request.n_designs++;
@@ -171,7 +173,7 @@ lw_pins_dispose (GObject *object)
 
   g_clear_pointer (&self->job, lw_job_release);
   g_clear_pointer (&self->pins, g_ptr_array_unref);
-  g_clear_pointer (&self->removed, pin_free);
+  g_clear_pointer (&self->removed, g_ptr_array_unref);
 
   G_OBJECT_CLASS (lw_pins_parent_class)->dispose (object);
 }
@@ -189,8 +191,9 @@ static void
 lw_pins_init (LwPins *self)
 {
   self->pins = g_ptr_array_new_with_free_func (pin_free);
-  self->players = 2;
-  self->seconds_per_throw = lw_design_fields_default (LW_MIN_SQUARES).seconds_per_throw;
+  self->removed = g_ptr_array_new_with_free_func (pin_free);
+  self->seating.players = 2;
+  self->seating.seconds_per_throw = lw_design_fields_default (LW_MIN_SQUARES).seconds_per_throw;
   self->job = lw_job_new (&solving, self);
 }
 
@@ -200,36 +203,26 @@ lw_pins_new (void)
   return g_object_new (LW_TYPE_PINS, NULL);
 }
 
-static gboolean
-is_named (gconstpointer pin, gconstpointer name)
+int
+lw_pins_find (LwPins *self, LwDesign *design)
 {
-  return g_str_equal (((const LwPin *) pin)->name, name);
-}
-
-static char *
-make_unique_name (LwPins *self, const char *name)
-{
-  char *unique = g_strdup (name);
-
-  for (int number = 2; g_ptr_array_find_with_equal_func (self->pins, unique, is_named, NULL);
-       number++)
-    {
-      g_free (unique);
-      unique = g_strdup_printf ("%s (%d)", name, number);
-    }
-  return unique;
+  for (int i = 0; i < lw_pins_count (self); i++)
+    if (lw_design_equal (lw_pins_get (self, i)->design, design))
+      return i;
+  return LW_MAX_PINS;
 }
 
 static gboolean
 check_room (LwPins *self, LwDesign *design, GError **error)
 {
-  for (int i = 0; i < lw_pins_count (self); i++)
-    if (lw_design_equal (lw_pins_get (self, i)->design, design))
-      {
-        g_set_error (error, LW_ERROR, LW_ERROR_INVALID, _ ("That board is here already, as “%s”."),
-                     lw_pins_get (self, i)->name);
-        return FALSE;
-      }
+  int twin = lw_pins_find (self, design);
+
+  if (twin != LW_MAX_PINS)
+    {
+      g_set_error (error, LW_ERROR, LW_ERROR_INVALID, _ ("That board is here already, as “%s”."),
+                   lw_pins_get (self, twin)->name);
+      return FALSE;
+    }
 
   if (lw_pins_count (self) == LW_MAX_PINS)
     {
@@ -240,50 +233,113 @@ check_room (LwPins *self, LwDesign *design, GError **error)
   return TRUE;
 }
 
-static gboolean
-insert (LwPins *self, int index, const LwPin *source, GError **error)
+static void
+announce_change (LwPins *self)
 {
-  LwPin *pin;
-
-  if (!check_room (self, source->design, error))
-    return FALSE;
-
-  pin = g_new0 (LwPin, 1);
-  pin->name = make_unique_name (self, source->name);
-  pin->design = lw_design_ref (source->design);
-  if (g_set_object (&pin->file, source->file))
-    lw_output_protect (pin->file, LW_USE_COMPARED, pin);
-  g_ptr_array_insert (self->pins, MIN (index, lw_pins_count (self)), pin);
   lw_pins_solve (self);
   g_signal_emit (self, signals[CHANGED], 0);
+}
+
+gboolean
+lw_pins_insert (LwPins *self,
+                int index,
+                LwDesign *design,
+                const char *title,
+                const char *file_name,
+                GFile *file,
+                GError **error)
+{
+  const char *taken[LW_MAX_PINS + 1] = { NULL };
+  LwPin *pin;
+
+  if (!check_room (self, design, error))
+    return FALSE;
+
+  for (int i = 0; i < lw_pins_count (self); i++)
+    taken[i] = lw_pins_get (self, i)->name;
+  pin = g_new0 (LwPin, 1);
+  pin->name = lw_comparison_name (title, file_name, taken);
+  pin->design = lw_design_ref (design);
+  if (g_set_object (&pin->file, file))
+    lw_output_protect (pin->file, LW_USE_COMPARED, pin);
+  g_ptr_array_insert (self->pins, MIN (index, lw_pins_count (self)), pin);
+  announce_change (self);
   return TRUE;
 }
 
 gboolean
-lw_pins_add (LwPins *self, LwDesign *design, const char *name, GFile *file, GError **error)
+lw_pins_add (LwPins *self, LwDesign *design, const char *title, GFile *file, GError **error)
 {
-  return insert (self, LW_MAX_PINS, &(LwPin){ (char *) name, design, file }, error);
+  g_autofree char *file_name = file != NULL ? lw_file_dup_name (file) : NULL;
+
+  return lw_pins_insert (self, LW_MAX_PINS, design, title, file_name, file, error);
+}
+
+gboolean
+lw_pins_check_name (LwPins *self, int index, const char *name, GError **error)
+{
+  g_autofree char *clean = lw_text_clean (name);
+
+  if (*clean == '\0' || g_utf8_strlen (clean, -1) > LW_MAX_NAME_LENGTH)
+    {
+      g_set_error (error, LW_ERROR, LW_ERROR_INVALID, _ ("A name needs 1 to %d characters."),
+                   LW_MAX_NAME_LENGTH);
+      return FALSE;
+    }
+
+  for (int i = 0; i < lw_pins_count (self); i++)
+    if (i != index && g_str_equal (lw_pins_get (self, i)->name, clean))
+      {
+        g_set_error (error, LW_ERROR, LW_ERROR_INVALID, _ ("Another board is called “%s”."), clean);
+        return FALSE;
+      }
+  return TRUE;
 }
 
 void
-lw_pins_remove (LwPins *self, int index)
+lw_pins_rename (LwPins *self, int index, const char *name)
 {
+  g_autofree char *old = NULL;
+  LwPin *pin;
+
   g_return_if_fail (index >= 0 && index < lw_pins_count (self));
 
-  g_clear_pointer (&self->removed, pin_free);
-  self->removed = g_ptr_array_steal_index (self->pins, index);
-  self->removed_index = index;
-  lw_output_release (self->removed);
-  lw_pins_solve (self);
+  pin = self->pins->pdata[index];
+  old = pin->name;
+  pin->name = lw_text_clean (name);
   g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+lw_pins_remove (LwPins *self, int index, int count)
+{
+  g_return_if_fail (index >= 0 && index + count <= lw_pins_count (self));
+
+  g_ptr_array_set_size (self->removed, 0);
+  self->removed_index = index;
+  for (int i = 0; i < count; i++)
+    {
+      g_ptr_array_add (self->removed, g_ptr_array_steal_index (self->pins, index));
+      lw_output_release (self->removed->pdata[i]);
+    }
+  announce_change (self);
 }
 
 gboolean
 lw_pins_restore (LwPins *self, GError **error)
 {
-  if (self->removed != NULL && !insert (self, self->removed_index, self->removed, error))
-    return FALSE;
-  g_clear_pointer (&self->removed, pin_free);
+  while (self->removed->len > 0)
+    {
+      const LwPin *pin = self->removed->pdata[0];
+
+      /* One that has been pinned again meanwhile must not hold the others up. */
+      if (lw_pins_find (self, pin->design) == LW_MAX_PINS
+          && !lw_pins_insert (self, self->removed_index, pin->design, pin->name, NULL, pin->file,
+                              error))
+        return FALSE;
+      self->removed_index++;
+      g_ptr_array_remove_index (self->removed, 0);
+    }
   return TRUE;
 }
 
@@ -301,28 +357,28 @@ lw_pins_get (LwPins *self, int index)
   return self->pins->pdata[index];
 }
 
-int
-lw_pins_get_players (LwPins *self)
+LwSeating
+lw_pins_get_seating (LwPins *self)
 {
-  return self->players;
-}
-
-double
-lw_pins_get_seconds_per_throw (LwPins *self)
-{
-  return self->seconds_per_throw;
+  return self->seating;
 }
 
 void
-lw_pins_set_table (LwPins *self, int players, double seconds_per_throw)
+lw_pins_set_seating (LwPins *self, LwSeating seating)
 {
-  self->seconds_per_throw = seconds_per_throw;
-  if (players != self->players)
-    {
-      self->players = players;
-      lw_pins_solve (self);
-    }
+  gboolean same_players = seating.players == self->seating.players
+                          && seating.own == self->seating.own;
+
+  self->seating = seating;
+  if (!same_players)
+    lw_pins_solve (self);
   g_signal_emit (self, signals[SOLVED], 0);
+}
+
+double
+lw_pins_get_pace (LwPins *self)
+{
+  return self->seating.own ? LW_OWN_PACE : self->seating.seconds_per_throw;
 }
 
 int
@@ -346,7 +402,7 @@ lw_pins_tabulate (LwPins *self)
   LwCompared boards[LW_MAX_PINS];
   int n_boards = lw_pins_list_solved (self, boards);
 
-  return n_boards > 0 ? lw_comparison_table (boards, n_boards, self->seconds_per_throw) : NULL;
+  return n_boards > 0 ? lw_comparison_table (boards, n_boards, lw_pins_get_pace (self)) : NULL;
 }
 
 LwJob *

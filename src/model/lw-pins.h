@@ -1,7 +1,7 @@
 /* LwPins: the designs that are pinned for comparison, and their figures, which it finds on a
  * worker.
  *
- * Signals: "changed" when the list does, and "solved" when figures or the pace do. */
+ * Signals: "changed" when the list or a name does, and "solved" when figures or the seating do. */
 
 #pragma once
 
@@ -21,38 +21,68 @@ typedef struct
   char *failure;      /* why it cannot be solved, or NULL */
 } LwPin;
 
+/* Who plays the boards. */
+typedef struct
+{
+  int players;
+  double seconds_per_throw;
+  gboolean own; /* each design's own players and pace count, in place of those */
+} LwSeating;
+
 #define LW_TYPE_PINS (lw_pins_get_type ())
 G_DECLARE_FINAL_TYPE (LwPins, lw_pins, LW, PINS, GObject)
 
 /* Returns an empty list, for two players at the default pace. */
 LwPins *lw_pins_new (void);
 
-/* Pins @design, which has no impossible problem, under @name or a numbered form of it. @file may be
- * NULL. Fails with LW_ERROR_LIMIT if the list is full, or LW_ERROR_INVALID if it is there already.
- */
+/* Pins @design, which has no impossible problem, before the pin at @index, or last if there is
+ * none. It is named as lw_comparison_name() would, after @title or @file_name. @file may be NULL.
+ * Fails with LW_ERROR_LIMIT if the list is full, or LW_ERROR_INVALID if it is there already. */
+gboolean lw_pins_insert (LwPins *self,
+                         int index,
+                         LwDesign *design,
+                         const char *title,
+                         const char *file_name,
+                         GFile *file,
+                         GError **error);
+
+/* Pins @design last, after @title or the name of @file. */
 gboolean lw_pins_add (LwPins *self,
                       LwDesign *design,
-                      const char *name,
+                      const char *title,
                       GFile *file,
                       GError **error);
 
-/* Removes the pin at @index. */
-void lw_pins_remove (LwPins *self, int index);
+/* Returns the index of the pin that holds @design, or LW_MAX_PINS. */
+int lw_pins_find (LwPins *self, LwDesign *design);
 
-/* Puts the pin that was last removed back in its place, if there is one. Fails as adding does. */
+/* Fails with LW_ERROR_INVALID if @name is blank, too long or that of any pin but the one at @index.
+ */
+gboolean lw_pins_check_name (LwPins *self, int index, const char *name, GError **error);
+
+/* Gives the pin at @index a @name that passes that check. */
+void lw_pins_rename (LwPins *self, int index, const char *name);
+
+/* Removes @count pins, from @index on. */
+void lw_pins_remove (LwPins *self, int index, int count);
+
+/* Puts the pins that were last removed back in their place. Fails as adding does, and then keeps
+ * those that found no room for another try. */
 gboolean lw_pins_restore (LwPins *self, GError **error);
 
 /* Return the number of pins, and one of them, borrowed until the list changes. */
 int lw_pins_count (LwPins *self);
 const LwPin *lw_pins_get (LwPins *self, int index);
 
-/* The table that all pins are compared for. */
-int lw_pins_get_players (LwPins *self);
-double lw_pins_get_seconds_per_throw (LwPins *self);
-void lw_pins_set_table (LwPins *self, int players, double seconds_per_throw);
+/* The seating that the pins are compared for. */
+LwSeating lw_pins_get_seating (LwPins *self);
+void lw_pins_set_seating (LwPins *self, LwSeating seating);
+
+/* Returns its seconds a throw, or LW_OWN_PACE. */
+double lw_pins_get_pace (LwPins *self);
 
 /* Fills @boards with the pins that have figures, in order, and returns how many there are. They are
- * all for the same players, though not for the latest number while the job is busy. */
+ * all for one seating, though not for the latest while the job is busy. */
 int lw_pins_list_solved (LwPins *self, LwCompared boards[LW_MAX_PINS]);
 
 /* Returns the comparison of those pins for the caller, or NULL if there are none. */

@@ -6,6 +6,7 @@ model_sources = files(
   'lw-live-hints.c',
   'lw-overlay.c',
   'lw-pin-loader.c',
+  'lw-pin-store.c',
   'lw-pins.c',
   'lw-playback.c',
   'lw-runner.c',

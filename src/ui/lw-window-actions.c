@@ -114,11 +114,10 @@ generate (LwWindow *self)
   lw_generate_dialog_present (GTK_WINDOW (self), self->workspace->document);
 }
 
-static LwDesign *
-get_current_design (GtkApplication *application)
+static const LwWorkspace *
+get_current_workspace (GtkApplication *application)
 {
-  return lw_workspace_get_design (
-      LW_WINDOW (gtk_application_get_active_window (application))->workspace);
+  return LW_WINDOW (gtk_application_get_active_window (application))->workspace;
 }
 
 static void
@@ -130,9 +129,9 @@ open_compared (GtkApplication *application, LwDesign *design, GFile *file)
 static void
 compare (LwWindow *self)
 {
-  static const LwEditors editors = { get_current_design, open_compared };
+  static const LwEditors editors = { get_current_workspace, open_compared };
 
-  lw_compare_window_present (GTK_WINDOW (self), self->workspace->document, &editors);
+  lw_compare_window_present (GTK_WINDOW (self), self->workspace, &editors);
 }
 
 static void

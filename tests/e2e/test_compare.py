@@ -3,6 +3,7 @@
 import csv
 import re
 import shutil
+import subprocess
 
 import pytest
 
@@ -114,3 +115,41 @@ def test_dropped_files_are_pinned_and_open_as_they_are_shown(launch, tmp_path):
     app.press("Open “Classic” for Editing")
     app.wait_for_window("Classic (edited)")
     app.see("Average 39.2 throws")
+
+
+def test_chooses_between_editions_over_a_restart(launch, tmp_path):
+    path = shutil.copyfile(board_path("garden"), tmp_path / "garden.ladders")
+    app = launch(path)
+    app.see("Average 40.0 throws")
+    app.click_squares(96)
+    app.key("Delete")
+    app.wait_until_gone("Average 40.0 throws")
+    open_compare(app)
+    app.press("Add as Last Saved")
+    app.see(r"^39\.98$")
+    app.wait_until_gone("has changed since it was saved")
+
+    app.press("Rename “Garden”")
+    app.fill("Name in the comparison", "Garden (saved)")
+    app.see("Another board is called")
+    app.fill("Name in the comparison", "Kind & <quick>")
+    app.press("Rename")
+    app.wait_for_window(TITLE)
+    app.click(app.find("Each board’s own", "check box"))
+    app.see("Playing time, one player")
+    close_compare(app)
+    app.key("ctrl+s")
+    app.wait_for_window("Garden")
+    app.key("ctrl+q")
+    app.wait_for_exit()
+
+    app = launch()
+    open_compare(app)
+    app.see("Playing time, one player")
+    page = tmp_path / "editions.pdf"
+    wait_for(lambda: app.is_enabled("Save as PDF…"), "the figures")
+    app.press("Save as PDF…")
+    app.choose_file(page)
+    wait_for(page.exists, "the page")
+    text = subprocess.check_output(["pdftotext", page, "-"], text=True)
+    assert "A · Garden (saved)" in text and "B · Kind & <quick>" in text

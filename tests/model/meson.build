@@ -3,6 +3,7 @@ check_suites += {
   'model/test-job': [model_dep],
   'model/test-observers': [model_dep],
   'model/test-pin-loader': [model_dep],
+  'model/test-pin-store': [model_dep],
   'model/test-pins': [model_dep],
 }
 

@@ -81,12 +81,12 @@ START_TEST (files_keep_their_order_past_bad_ones)
   add ("c.ladders", BOARD_OF (50));
   wait_for_pins (3);
 
-  ck_assert_str_eq (lw_pins_get (pins, 0)->name, "a.ladders");
-  ck_assert_str_eq (lw_pins_get (pins, 1)->name, "b.csv");
-  ck_assert_str_eq (lw_pins_get (pins, 2)->name, "c.ladders");
+  ck_assert_str_eq (lw_pins_get (pins, 0)->name, "a");
+  ck_assert_str_eq (lw_pins_get (pins, 1)->name, "b");
+  ck_assert_str_eq (lw_pins_get (pins, 2)->name, "c");
   ck_assert_ptr_null (lw_pins_get (pins, 1)->file);
   lw_assert_contains (told->str, "“missing.ladders”");
-  lw_assert_contains (told->str, "here already, as “a.ladders”");
+  lw_assert_contains (told->str, "here already, as “a”");
 }
 END_TEST
 
@@ -97,8 +97,8 @@ START_TEST (what_was_added_is_not_replaced)
   wait_for_pins (2);
   ck_assert (!may_hold_a_board ("a.ladders"));
 
-  lw_pins_remove (pins, 1);
-  lw_pins_remove (pins, 0);
+  lw_pins_remove (pins, 1, 1);
+  lw_pins_remove (pins, 0, 1);
   ck_assert (!lw_output_check_result (lw_test_file ("a.ladders"), NULL));
   ck_assert (!lw_output_check_result (lw_test_file ("b.csv"), NULL));
   ck_assert (!may_hold_a_board ("b.csv"));

@@ -45,8 +45,8 @@ START_TEST (figures_follow_changes_made_while_solving)
 
   for (int i = 0; i < 3; i++)
     pin_empty_board (pins, 20 + i, NULL);
-  lw_pins_remove (pins, 1);
-  lw_pins_set_table (pins, 5, 10);
+  lw_pins_remove (pins, 1, 2);
+  lw_pins_set_seating (pins, (LwSeating){ 5, 10 });
   ck_assert (lw_pins_restore (pins, NULL));
   wait_for_figures (pins);
 
@@ -76,9 +76,73 @@ START_TEST (board_past_a_limit_spares_the_others)
 }
 END_TEST
 
+START_TEST (each_board_can_have_its_own_players)
+{
+  g_autoptr (LwPins) pins = lw_pins_new ();
+
+  for (int players = 3; players <= 4; players++)
+    {
+      LwDesignFields fields = lw_design_fields_default (20);
+      g_autoptr (LwDesign) design = NULL;
+
+      fields.players = players;
+      lw_pins_add (pins, design = lw_design_new (&fields), "Board", NULL, NULL);
+    }
+  lw_pins_set_seating (pins, (LwSeating){ 2, 10, .own = TRUE });
+  wait_for_figures (pins);
+  ck_assert_int_eq (lw_pins_get (pins, 0)->figures->players.count, 3);
+  ck_assert_int_eq (lw_pins_get (pins, 1)->figures->players.count, 4);
+  ck_assert_double_eq (lw_pins_get_pace (pins), LW_OWN_PACE);
+
+  lw_pins_set_seating (pins, (LwSeating){ 2, 10 });
+  wait_for_figures (pins);
+  ck_assert_int_eq (lw_pins_get (pins, 1)->figures->players.count, 2);
+}
+END_TEST
+
+static const struct
+{
+  const char *title;
+  const char *file_name;
+  const char *name;
+} namings[] = {
+  { "Party", "p.ladders", "Party" },        { "", "v1.2.ladders", "v1.2" },
+  { "Garden", "spring.ladders", "spring" }, { "Garden", "garden.ladders", "Garden (2)" },
+  { "Garden", "winter.csv", "Garden (2)" }, { "", "winter.csv", "winter (2)" },
+  { "", NULL, "Untitled board" },
+};
+
+START_TEST (a_name_comes_from_the_title_or_the_file)
+{
+  g_autofree char *name = lw_comparison_name (namings[_i].title, namings[_i].file_name,
+                                              (const char *[]){ "Garden", "winter", NULL });
+
+  ck_assert_str_eq (name, namings[_i].name);
+}
+END_TEST
+
+START_TEST (a_new_name_must_tell_the_board_apart)
+{
+  g_autoptr (LwPins) pins = lw_pins_new ();
+  g_autofree char *endless = g_strnfill (LW_MAX_NAME_LENGTH + 1, 'x');
+
+  pin_empty_board (pins, 20, NULL);
+  pin_empty_board (pins, 21, NULL);
+  wait_for_figures (pins);
+  ck_assert (lw_pins_check_name (pins, 0, "Board", NULL));
+  ck_assert (!lw_pins_check_name (pins, 1, " Board ", NULL));
+  ck_assert (!lw_pins_check_name (pins, 1, " \t", NULL));
+  ck_assert (!lw_pins_check_name (pins, 1, endless, NULL));
+  ck_assert (lw_pins_check_name (pins, 1, endless + 1, NULL));
+}
+END_TEST
+
 void
 lw_test_add_all (TCase *tests)
 {
+  tcase_add_test (tests, each_board_can_have_its_own_players);
+  tcase_add_loop_test (tests, a_name_comes_from_the_title_or_the_file, 0, G_N_ELEMENTS (namings));
+  tcase_add_test (tests, a_new_name_must_tell_the_board_apart);
   tcase_add_test (tests, holds_eight_different_boards);
   tcase_add_test (tests, figures_follow_changes_made_while_solving);
   tcase_add_test (tests, board_past_a_limit_spares_the_others);

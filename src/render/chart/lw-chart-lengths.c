@@ -34,6 +34,7 @@ typedef struct
   double edges[LW_CHART_MAX_STOPS + 1];
   gboolean in_minutes; /* then the throws are those of all players */
   double scale;        /* what a throw is worth on the axis */
+  gboolean own_pace;   /* then those are the slowest board's throws, and others' are worth less */
 } Bins;
 
 static double
@@ -46,6 +47,26 @@ get_chance (const Bins *bins, LwFigures *figures, double first, double last)
     chance = bins->in_minutes ? lw_figures_players_chance_between (figures, first, last)
                               : lw_figures_chance_between (figures, first, last);
   return isfinite (chance) ? chance : 0;
+}
+
+/* Returns how many of the bins' throws one throw of @figures is worth. */
+static double
+get_worth (const Bins *bins, LwFigures *figures)
+{
+  return bins->own_pace ? figures->design->seconds_per_throw / 60 / bins->scale : 1;
+}
+
+/* Returns the share of games that end between two edges. A throw that lies across an edge is shared
+ * out, or bins would hold now more throws and now fewer, and the line would be jagged. */
+static double
+get_share (const Bins *bins, LwFigures *figures, double low_edge, double high_edge)
+{
+  double low = low_edge / get_worth (bins, figures);
+  double high = high_edge / get_worth (bins, figures);
+
+  return get_chance (bins, figures, floor (low) + 1, floor (high))
+         - (low - floor (low)) * get_chance (bins, figures, floor (low) + 1, ceil (low))
+         + (high - floor (high)) * get_chance (bins, figures, floor (high) + 1, ceil (high));
 }
 
 /* Returns the throws within which @share of the games that end have ended. The figures' own
@@ -68,7 +89,7 @@ find_quantile (const Bins *bins, LwFigures *figures, double share)
       else
         high = middle;
     }
-  return high;
+  return ceil (high * get_worth (bins, figures));
 }
 
 static gboolean
@@ -267,9 +288,10 @@ add_line (LwChart *chart, const Bins *bins, const LwCompared *board)
   double shares[LW_CHART_MAX_STOPS] = { 0 };
 
   for (int bin = 0; bin < bins->count; bin++)
-    shares[bin] = get_chance (bins, figures, bins->edges[bin] + 1, bins->edges[bin + 1]);
+    shares[bin] = get_share (bins, figures, bins->edges[bin], bins->edges[bin + 1]);
   lw_chart_add_series (chart, board->name != NULL ? board->name : name, LW_CHART_LINE);
-  fill_series (chart, shares, get_chance (bins, figures, 1, bins->edges[0]), mean * bins->scale);
+  fill_series (chart, shares, get_share (bins, figures, 0, bins->edges[0]),
+               mean * get_worth (bins, figures) * bins->scale);
 }
 
 LwChart *
@@ -285,6 +307,10 @@ lw_chart_new_lengths (LwBatch *batch,
   Span span;
 
   g_return_val_if_fail (n_boards >= 0 && n_boards <= LW_CHART_MAX_LINES, NULL);
+
+  bins.own_pace = seconds_per_throw == LW_OWN_PACE;
+  for (int i = 0; i < n_boards && in_minutes; i++)
+    bins.scale = MAX (bins.scale, lw_compared_get_pace (&boards[i], seconds_per_throw) / 60);
 
   /* Throws say more than a line along the floor, where only the minutes are unknown. */
   for (int i = 0; i < n_boards && batch == NULL; i++)

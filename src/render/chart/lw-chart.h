@@ -82,9 +82,9 @@ typedef struct
 /* Returns the chart of how long games take: @batch, which may be NULL, as bars, and up to
  * LW_CHART_MAX_LINES @boards as lines. A board whose name is NULL is called "Exact" or "Expected".
  * The lengths are the minutes of all players at @seconds_per_throw or, with LW_CHART_IN_THROWS, the
- * throws of one, whose @batch it must then be. Without a batch, they are throws too if the minutes
- * of any board are unknown. The stops are bins that cover 99 in 100 of the games that end, on a
- * logarithmic axis if long games would swamp the rest. */
+ * throws of one, whose @batch it must then be. Without a batch, the pace may be LW_OWN_PACE, and
+ * they are throws too if the minutes of any board are unknown. The stops are bins that cover 99 in
+ * 100 of the games that end, on a logarithmic axis if long games would swamp the rest. */
 LwChart *lw_chart_new_lengths (LwBatch *batch,
                                const LwCompared *boards,
                                int n_boards,

@@ -1,4 +1,5 @@
 render_sources += files(
+  'lw-comparison-page.c',
   'lw-cut-outs.c',
   'lw-design-report.c',
   'lw-errand.c',

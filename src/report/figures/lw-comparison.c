@@ -66,20 +66,18 @@ add_layout_rows (LwTable *table, const LwCompared *boards, int n_boards)
     add_count (table, lw_design_count_specials (boards[i].figures->design));
 }
 
-/* Rules that all boards share are said once, in the note. */
+/* Rules that all boards share are said once, in the note, and so are all those of a @digest. */
 static void
-add_rules (LwTable *table, const LwCompared *boards, int n_boards)
+add_rules (LwTable *table, const LwCompared *boards, int n_boards, gboolean digest)
 {
   const LwRules *first = &boards[0].figures->design->rules;
   gboolean alike = TRUE;
 
   for (int i = 1; i < n_boards; i++)
     alike = alike && lw_rules_play_alike (&boards[i].figures->design->rules, first);
-  if (alike)
+  if (alike || digest)
     {
-      g_autofree char *words = lw_wording_rules (first);
-
-      table->note = g_strdup_printf (_ ("Rules: %s."), words);
+      table->note = lw_comparison_rules (boards, n_boards);
       return;
     }
 
@@ -177,26 +175,48 @@ have_same_players (const LwCompared *boards, int n_boards)
   return TRUE;
 }
 
-static void
-add_figures (LwTable *table, const LwCompared *boards, int n_boards, double seconds_per_throw)
+static gboolean
+is_decisive (const LwFact *fact)
 {
-  g_autoptr (GPtrArray) alone = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  g_autoptr (GPtrArray) together = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  g_autofree char *pace = lw_wording_pace (seconds_per_throw);
-  gboolean any_together = FALSE;
+  const LwFact decisive[] = {
+    { _ ("Chance of finishing"), .unit = LW_UNIT_SHARE },
+    { _ ("Average"), .unit = LW_UNIT_THROWS },
+    { _ ("Shortest"), .unit = LW_UNIT_THROWS },
+    { _ ("Average"), .unit = LW_UNIT_MINUTES },
+    { _ ("1 in 10 end within"), .unit = LW_UNIT_MINUTES },
+    { _ ("9 in 10 end within"), .unit = LW_UNIT_MINUTES },
+    { _ ("First seat wins"), .unit = LW_UNIT_SHARE },
+  };
 
-  for (int i = 0; i < n_boards; i++)
+  for (guint i = 0; i < G_N_ELEMENTS (decisive); i++)
+    if (fact->unit == decisive[i].unit && g_str_equal (fact->label, decisive[i].label))
+      return TRUE;
+  return FALSE;
+}
+
+/* Returns @facts, cut down if they are for a @digest. Its columns have no room for "about", and its
+ * note says what is simulated. */
+static GArray *
+abridge (GArray *facts, gboolean digest)
+{
+  for (guint i = 0; digest && i < facts->len; i++)
     {
-      g_ptr_array_add (alone, lw_facts_of_one (boards[i].figures));
-      g_ptr_array_add (together, list_players_facts (boards[i].figures, seconds_per_throw));
-      any_together |= !isnan (boards[i].figures->players.throws_mean);
-    }
+      LwFact *fact = &g_array_index (facts, LwFact, i);
 
-  add_section (table, g_strdup (_ ("Exact figures, one player")));
-  add_fact_rows (table, alone, NULL);
-  lw_facts_append_note (table, lw_wording_spread_note ());
-  if (!any_together)
-    return;
+      fact->obvious |= !is_decisive (fact);
+      fact->simulated &= fact->unit == LW_UNIT_SHARE;
+    }
+  return facts;
+}
+
+/* What all boards share is said once: the players in the heading, and the pace in the note. */
+static void
+add_table_section (LwTable *table, const LwCompared *boards, int n_boards, double seconds_per_throw)
+{
+  double first_pace = lw_compared_get_pace (&boards[0], seconds_per_throw);
+  g_autofree char *shared_pace = lw_wording_pace (first_pace);
+  gboolean same_pace = TRUE;
+
   if (have_same_players (boards, n_boards))
     add_section (table, lw_facts_name_players (boards[0].figures->players.count));
   else
@@ -206,8 +226,51 @@ add_figures (LwTable *table, const LwCompared *boards, int n_boards, double seco
       for (int i = 0; i < n_boards; i++)
         add_count (table, boards[i].figures->players.count);
     }
+
+  for (int i = 1; i < n_boards; i++)
+    same_pace = same_pace && lw_compared_get_pace (&boards[i], seconds_per_throw) == first_pace;
+  if (same_pace)
+    {
+      lw_facts_append_note (table, shared_pace);
+      return;
+    }
+  lw_table_take_text (table, g_strdup (_ ("Seconds a throw")));
+  for (int i = 0; i < n_boards; i++)
+    {
+      double pace = lw_compared_get_pace (&boards[i], seconds_per_throw);
+
+      lw_table_take_figure (table, pace, lw_number_as_typed (pace));
+    }
+}
+
+static void
+add_figures (LwTable *table,
+             const LwCompared *boards,
+             int n_boards,
+             double seconds_per_throw,
+             gboolean digest)
+{
+  g_autoptr (GPtrArray) alone = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_autoptr (GPtrArray) together = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  gboolean any_together = FALSE;
+
+  for (int i = 0; i < n_boards; i++)
+    {
+      double pace = lw_compared_get_pace (&boards[i], seconds_per_throw);
+
+      g_ptr_array_add (alone, abridge (lw_facts_of_one (boards[i].figures), digest));
+      g_ptr_array_add (together, abridge (list_players_facts (boards[i].figures, pace), digest));
+      any_together |= !isnan (boards[i].figures->players.throws_mean);
+    }
+
+  add_section (table, g_strdup (_ ("Exact figures, one player")));
+  add_fact_rows (table, alone, NULL);
+  if (!digest)
+    lw_facts_append_note (table, lw_wording_spread_note ());
+  if (!any_together)
+    return;
+  add_table_section (table, boards, n_boards, seconds_per_throw);
   add_fact_rows (table, together, NULL);
-  lw_facts_append_note (table, pace);
 }
 
 static void
@@ -231,8 +294,9 @@ add_feel (LwTable *table, const LwCompared *boards, int n_boards)
   add_section (table, alike ? lw_facts_name_feel (boards[0].figures->players.count)
                             : g_strdup (_ ("How it feels")));
   add_fact_rows (table, feels, alike ? classic : NULL);
-  if (alike)
-    lw_facts_append_note (table, lw_facts_explain_feel ());
+  lw_facts_append_note (table,
+                        alike ? lw_facts_explain_feel ()
+                              : _ ("The feel comes from simulated games of two players or more."));
 }
 
 /* Each different one, once. */
@@ -248,8 +312,8 @@ add_players_notes (LwTable *table, const LwCompared *boards, int n_boards)
     }
 }
 
-LwTable *
-lw_comparison_table (const LwCompared *boards, int n_boards, double seconds_per_throw)
+static LwTable *
+tabulate (const LwCompared *boards, int n_boards, double seconds_per_throw, gboolean digest)
 {
   g_autofree const char **headings = NULL;
   LwTable *table;
@@ -263,11 +327,23 @@ lw_comparison_table (const LwCompared *boards, int n_boards, double seconds_per_
 
   table = lw_table_new (_ ("Comparison"), headings);
   add_layout_rows (table, boards, n_boards);
-  add_rules (table, boards, n_boards);
-  add_figures (table, boards, n_boards, seconds_per_throw);
+  add_rules (table, boards, n_boards, digest);
+  add_figures (table, boards, n_boards, seconds_per_throw, digest);
   add_feel (table, boards, n_boards);
   if (n_boards > 1)
     lw_facts_append_note (table, _ ("Marked figures differ noticeably from the first board’s."));
   add_players_notes (table, boards, n_boards);
   return table;
+}
+
+LwTable *
+lw_comparison_table (const LwCompared *boards, int n_boards, double seconds_per_throw)
+{
+  return tabulate (boards, n_boards, seconds_per_throw, FALSE);
+}
+
+LwTable *
+lw_comparison_digest (const LwCompared *boards, int n_boards, double seconds_per_throw)
+{
+  return tabulate (boards, n_boards, seconds_per_throw, TRUE);
 }

@@ -1,4 +1,5 @@
 report_sources += files(
+  'lw-comparison-words.c',
   'lw-comparison.c',
   'lw-facts.c',
   'lw-figures-report.c',

@@ -73,7 +73,9 @@ head_new (const LwPin *pin, int index)
                                "halign", GTK_ALIGN_END, NULL);
   GtkBox *buttons = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
 
-  gtk_box_append (buttons, button_new ("document-edit-symbolic", "compare.open", index,
+  gtk_box_append (buttons, button_new ("document-edit-symbolic", "compare.rename", index,
+                                       g_strdup_printf (_ ("Rename “%s”"), pin->name)));
+  gtk_box_append (buttons, button_new ("document-open-symbolic", "compare.open", index,
                                        g_strdup_printf (_ ("Open “%s” for Editing"), pin->name)));
   gtk_box_append (buttons, button_new ("edit-delete-symbolic", "compare.remove", index,
                                        g_strdup_printf (_ ("Remove “%s”"), pin->name)));

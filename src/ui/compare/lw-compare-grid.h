@@ -1,7 +1,7 @@
 /* LwCompareGrid: a column for each pin, with its picture, name and buttons above its figures.
  *
- * The buttons activate "compare.open" and "compare.remove" with the index of their pin. Any child
- * that a template attaches at the top of the first column stays there. */
+ * The buttons activate "compare.rename", "compare.open" and "compare.remove" with the index of
+ * their pin. Any child that a template attaches at the top of the first column stays there. */
 
 #pragma once
 

@@ -1,0 +1,57 @@
+/* What the Compare window shares with the file of its actions. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/lw-pin-loader.h"
+#include "model/lw-pin-store.h"
+#include "ui/chart/lw-chart-view.h"
+#include "ui/compare/lw-compare-grid.h"
+#include "ui/compare/lw-compare-window.h"
+
+#define LW_TYPE_COMPARE_WINDOW (lw_compare_window_get_type ())
+G_DECLARE_FINAL_TYPE (LwCompareWindow, lw_compare_window, LW, COMPARE_WINDOW, AdwWindow)
+
+struct _LwCompareWindow
+{
+  AdwWindow parent_instance;
+
+  AdwToastOverlay *toasts;
+  GtkWidget *progress;
+  GtkStack *stack;
+  GtkWidget *add_button;
+  GtkWidget *offer;
+  GtkLabel *offer_label;
+  LwCompareGrid *grid;
+  GtkSpinButton *players;
+  GtkSpinButton *seconds;
+  GtkCheckButton *own;
+  GtkLabel *refusal;
+  GtkLabel *note;
+  LwChartView *chart;
+
+  GtkApplication *application;
+  LwPinStore *store;
+  LwPins *pins;        /* the store's */
+  LwPinLoader *loader; /* NULL until the store is loaded */
+  const LwEditors *editors;
+  AdwToast *toast; /* the latest */
+};
+
+/* Shows the plain @message in a toast. */
+void lw_compare_window_tell (gpointer window, const char *message);
+
+/* lw-compare-actions.c. Installs the "compare." actions and their keys. */
+void lw_compare_window_install_actions (GtkWidgetClass *widget_class);
+
+/* Enables the actions that apply, and offers the current board as last saved if that is of use. */
+void lw_compare_window_update_actions (LwCompareWindow *self);
+
+/* Pins the design of @workspace. Fails as lw_pins_add() does. */
+gboolean lw_compare_window_pin (LwCompareWindow *self,
+                                const LwWorkspace *workspace,
+                                GError **error);
+
+/* lw-rename-dialog.c. Asks for another name for the one of @pins at @index. */
+void lw_rename_dialog_present (GtkWindow *parent, LwPins *pins, int index);
