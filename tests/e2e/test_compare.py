@@ -151,5 +151,5 @@ def test_chooses_between_editions_over_a_restart(launch, tmp_path):
     app.press("Save as PDF…")
     app.choose_file(page)
     wait_for(page.exists, "the page")
-    text = subprocess.check_output(["pdftotext", page, "-"], text=True)
+    text = " ".join(subprocess.check_output(["pdftotext", page, "-"], text=True).split())
     assert "A · Garden (saved)" in text and "B · Kind & <quick>" in text

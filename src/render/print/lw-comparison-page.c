@@ -23,14 +23,15 @@
 #define RULE_WEIGHT 0.6
 #define LEAST_LABEL_WIDTH 190.0
 #define WIDEST_COLUMN 125.0
-#define LEAST_PICTURE 72.0
+#define LEAST_PICTURE 84.0
 #define LARGEST_PICTURE 215.0
 #define LEAST_CHART 125.0
 #define LARGEST_CHART 190.0
 
 #define MOST_IN_A_ROW 4
 #define MOST_NAMED_COLUMNS 3
-#define LEGEND_NAME_LENGTH 24
+#define KEY_LENGTH 15
+#define CROWDED_NAME_LENGTH 45
 #define DOTS_PER_POINT 2.0
 
 #define TYPE_HEADING ((LwType){ .size = 20, .ink = LW_INK_TEXT, .bold = TRUE })
@@ -70,22 +71,35 @@ keep (Page *page, char *text)
   return text;
 }
 
+/* Returns "A · Garden". A name of more than @length loses its middle, since editions tend to differ
+ * at the end. */
+static char *
+label_board (const char *letter, const char *name, int length)
+{
+  glong whole = g_utf8_strlen (name, -1);
+  g_autofree char *start = lw_text_shorten (name, whole > length ? length * 2 / 3 : length);
+  g_autofree char *end =
+      lw_text_clean (g_utf8_offset_to_pointer (name, whole > length ? whole - length / 3 : whole));
+
+  return g_strconcat (letter, "\u00a0·\u00a0", start, whole > length ? "…" : "", end, NULL);
+}
+
 static void
 word_board (Page *page, const LwCompared *boards, int index)
 {
   const LwCompared *board = &boards[index];
   const char *letter = keep (page, g_strdup_printf ("%c", 'A' + index));
-  const char *name = keep (page, g_strjoin (" · ", letter, board->name, NULL));
-  g_autofree char *start = lw_text_shorten (name, LEGEND_NAME_LENGTH);
   g_auto (GStrv) box =
       lw_figures_report_box (board->figures, lw_compared_get_pace (board, page->seconds_per_throw));
   g_auto (GStrv) headline = lw_figures_report_headline (board->figures);
-  const char *key = g_str_equal (start, name) ? name : keep (page, g_strconcat (start, "…", NULL));
 
-  page->lettered[index] = (LwCompared){ letter, board->figures };
-  page->keyed[index] = (LwCompared){ page->n_boards <= MOST_NAMED_COLUMNS ? key : letter,
-                                     board->figures };
-  page->captions[index][LINE_NAME] = name;
+  page->lettered[index] = page->keyed[index] = (LwCompared){ letter, board->figures };
+  if (page->n_boards <= MOST_NAMED_COLUMNS)
+    page->keyed[index].name = keep (page, label_board (letter, board->name, KEY_LENGTH));
+  page->captions[index][LINE_NAME] = keep (
+      page,
+      label_board (letter, board->name,
+                   page->n_boards > MOST_IN_A_ROW ? CROWDED_NAME_LENGTH : LW_MAX_NAME_LENGTH));
   page->captions[index][LINE_MINUTES] = keep (page,
                                               g_strdup (box[0] != NULL ? box[0] : headline[0]));
   page->captions[index][LINE_DISTINCTIONS] = keep (
@@ -95,9 +109,9 @@ word_board (Page *page, const LwCompared *boards, int index)
 static LwType
 get_caption_type (const Page *page, Line line)
 {
-  double size = page->across < MOST_IN_A_ROW ? 9 : 7.5;
+  double size = page->across < MOST_IN_A_ROW ? 9 : 7;
 
-  return (LwType){ .size = line == LINE_NAME ? size + 1 : size,
+  return (LwType){ .size = line == LINE_NAME ? size + 0.5 : size,
                    .ink = line == LINE_DISTINCTIONS ? LW_INK_ACCENT : LW_INK_TEXT,
                    .bold = line == LINE_NAME,
                    .align = PANGO_ALIGN_CENTER };

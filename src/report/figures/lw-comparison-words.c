@@ -120,7 +120,7 @@ lw_comparison_distinctions (const LwCompared *boards,
       for (int i = 0; i < n_boards; i++)
         n_behind += own > CLEAR_LEAD * score (&boards[i], distinction, seconds_per_throw);
       if (n_boards > 1 && n_behind == n_boards - 1)
-        g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", words[distinction]);
+        g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", words[distinction]);
     }
   return g_string_free (text, FALSE);
 }

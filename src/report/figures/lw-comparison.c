@@ -16,6 +16,8 @@
 #define NOTABLE_RATIO 0.1
 #define NOTABLE_SHARE 0.01
 
+#define MOST_MARKED_IN_DIGEST 4
+
 static gboolean
 differs_notably (const LwFact *fact, const LwFact *first)
 {
@@ -274,7 +276,7 @@ add_figures (LwTable *table,
 }
 
 static void
-add_feel (LwTable *table, const LwCompared *boards, int n_boards)
+add_feel (LwTable *table, const LwCompared *boards, int n_boards, gboolean digest)
 {
   g_autoptr (GPtrArray) feels = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   g_autoptr (GArray) classic = NULL;
@@ -293,10 +295,9 @@ add_feel (LwTable *table, const LwCompared *boards, int n_boards)
   /* The classic board feels different for each number of players. */
   add_section (table, alike ? lw_facts_name_feel (boards[0].figures->players.count)
                             : g_strdup (_ ("How it feels")));
-  add_fact_rows (table, feels, alike ? classic : NULL);
-  lw_facts_append_note (table,
-                        alike ? lw_facts_explain_feel ()
-                              : _ ("The feel comes from simulated games of two players or more."));
+  add_fact_rows (table, feels, alike && !digest ? classic : NULL);
+  lw_facts_append_note (table, alike && !digest ? lw_facts_explain_feel ()
+                                                : _ ("The feel comes from simulated games."));
 }
 
 /* Each different one, once. */
@@ -329,8 +330,12 @@ tabulate (const LwCompared *boards, int n_boards, double seconds_per_throw, gboo
   add_layout_rows (table, boards, n_boards);
   add_rules (table, boards, n_boards, digest);
   add_figures (table, boards, n_boards, seconds_per_throw, digest);
-  add_feel (table, boards, n_boards);
-  if (n_boards > 1)
+  add_feel (table, boards, n_boards, digest);
+  /* Games for different tables differ in nearly everything, and a page of marks says nothing. */
+  if (digest && (n_boards > MOST_MARKED_IN_DIGEST || !have_same_players (boards, n_boards)))
+    for (guint i = 0; i < table->cells->len; i++)
+      g_array_index (table->cells, LwTableCell, i).marked = FALSE;
+  else if (n_boards > 1)
     lw_facts_append_note (table, _ ("Marked figures differ noticeably from the first board’s."));
   add_players_notes (table, boards, n_boards);
   return table;

@@ -41,8 +41,8 @@ char *lw_comparison_name (const char *title, const char *file_name, const char *
 /* Returns a sentence for each set of rules, which names the boards unless they all share it. */
 char *lw_comparison_rules (const LwCompared *boards, int n_boards);
 
-/* Returns where the board at @index is clearly ahead of all the others, as in "Quickest · Gentlest
- * falls", or "". */
+/* Returns a line, such as "Quickest", for each way in which the board at @index is clearly ahead of
+ * all the others. */
 char *lw_comparison_distinctions (const LwCompared *boards,
                                   int n_boards,
                                   int index,

@@ -324,9 +324,41 @@ START_TEST (unknown_minutes_give_way_to_throws)
 }
 END_TEST
 
+START_TEST (boards_at_their_own_pace_share_an_axis)
+{
+  LwDesignFields fields = lw_design_fields_default (30);
+  g_autoptr (LwDesign) slow = lw_design_new (&fields);
+  g_autoptr (LwDesign) quick = (fields.seconds_per_throw = 7, lw_design_new (&fields));
+  g_autoptr (LwFigures) first = lw_analyse (quick, 2, LW_FIGURES_GAME, NULL, NULL);
+  g_autoptr (LwFigures) second = lw_analyse (slow, 2, LW_FIGURES_GAME, NULL, NULL);
+  const LwCompared both[] = { { "Quick", first }, { "Slow", second } };
+  g_autoptr (LwChart) chart = lw_chart_new_lengths (NULL, both, 2, LW_OWN_PACE);
+
+  for (int i = 0; i < 2; i++)
+    {
+      LwFigures *figures = both[i].figures;
+      double minutes = lw_design_to_minutes (figures->design, figures->players.throws_mean);
+      double share = 0;
+      double moment = 0;
+
+      for (int stop = 0; stop < chart->n_stops; stop++)
+        {
+          LwChartPoint point = g_array_index (chart->series[i].points, LwChartPoint, stop);
+
+          share += point.y;
+          moment += point.x * point.y;
+        }
+      ck_assert_double_eq_tol (chart->series[i].mean, minutes, 1e-9);
+      ck_assert_double_eq_tol (share, 0.995, 0.0051);
+      ck_assert_double_eq_tol (moment / share, minutes, 0.03 * minutes);
+    }
+}
+END_TEST
+
 void
 lw_test_add_all (TCase *tests)
 {
+  tcase_add_test (tests, boards_at_their_own_pace_share_an_axis);
   tcase_add_loop_test (tests, bins_are_round_and_cover_the_games, 0, G_N_ELEMENTS (boards));
   tcase_add_loop_test (tests, a_slow_board_does_not_swamp_a_quick_one, 0, 2);
   tcase_add_test (tests, averages_are_read_out_with_their_bands);
