@@ -15,6 +15,19 @@
 
 G_STATIC_ASSERT (LW_MAX_PINS <= LW_MAX_BOARDS_ON_PAGE);
 
+/* Replaces any earlier toast, whose Undo would no longer mean what it says. */
+void
+lw_compare_window_tell (gpointer window, const char *message)
+{
+  LwCompareWindow *self = window;
+  g_autofree char *markup = g_markup_escape_text (message, -1);
+
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  g_set_weak_pointer (&self->toast, adw_toast_new (markup));
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
+}
+
 static char *
 dup_file_name (const LwWorkspace *workspace)
 {

@@ -39,10 +39,10 @@ struct _LwCompareWindow
   AdwToast *toast; /* the latest */
 };
 
-/* Shows the plain @message in a toast. */
+/* lw-compare-actions.c. Shows the plain @message in a toast. */
 void lw_compare_window_tell (gpointer window, const char *message);
 
-/* lw-compare-actions.c. Installs the "compare." actions and their keys. */
+/* Installs the "compare." actions and their keys. */
 void lw_compare_window_install_actions (GtkWidgetClass *widget_class);
 
 /* Enables the actions that apply, and offers the current board as last saved if that is of use. */

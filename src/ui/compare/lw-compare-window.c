@@ -18,19 +18,6 @@
 
 G_DEFINE_FINAL_TYPE (LwCompareWindow, lw_compare_window, ADW_TYPE_WINDOW)
 
-/* Replaces any earlier toast, whose Undo would no longer mean what it says. */
-void
-lw_compare_window_tell (gpointer window, const char *message)
-{
-  LwCompareWindow *self = window;
-  g_autofree char *markup = g_markup_escape_text (message, -1);
-
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-  g_set_weak_pointer (&self->toast, adw_toast_new (markup));
-  adw_toast_overlay_add_toast (self->toasts, self->toast);
-}
-
 /* The window is none of the application's, which are all editors, and it goes with the last. */
 static void
 on_editor_removed (LwCompareWindow *self)
