@@ -31,12 +31,20 @@ lw_rgb_mix (LwRgb from, LwRgb to, double share)
   return mixed;
 }
 
+/* Undoes the curve of sRGB. */
+static double
+get_light (LwRgb colour, int shift)
+{
+  double value = get_channel (colour, shift);
+
+  return value <= 0.04045 ? value / 12.92 : pow ((value + 0.055) / 1.055, 2.4);
+}
+
 double
 lw_rgb_get_luminance (LwRgb colour)
 {
-  return 0.2126 * pow (get_channel (colour, RED), 2.2)
-         + 0.7152 * pow (get_channel (colour, GREEN), 2.2)
-         + 0.0722 * pow (get_channel (colour, BLUE), 2.2);
+  return 0.2126 * get_light (colour, RED) + 0.7152 * get_light (colour, GREEN)
+         + 0.0722 * get_light (colour, BLUE);
 }
 
 double
@@ -132,6 +140,30 @@ lw_draw_star (cairo_t *cr, LwPoint centre, int points, double outer, double inne
         cairo_line_to (cr, centre.x + radius * sin (angle), centre.y - radius * cos (angle));
     }
   cairo_close_path (cr);
+}
+
+void
+lw_draw_line (cairo_t *cr, LwPoint from, LwPoint to)
+{
+  cairo_move_to (cr, from.x, from.y);
+  cairo_line_to (cr, to.x, to.y);
+}
+
+void
+lw_draw_polygon (cairo_t *cr, const LwPoint *points, int n_points)
+{
+  cairo_new_sub_path (cr);
+  for (int i = 0; i < n_points; i++)
+    cairo_line_to (cr, points[i].x, points[i].y);
+  cairo_close_path (cr);
+}
+
+void
+lw_draw_curves (cairo_t *cr, const LwPoint *points, int n_points)
+{
+  cairo_move_to (cr, points[0].x, points[0].y);
+  for (const LwPoint *at = points + 1; at + 2 < points + n_points; at += 3)
+    cairo_curve_to (cr, at[0].x, at[0].y, at[1].x, at[1].y, at[2].x, at[2].y);
 }
 
 void

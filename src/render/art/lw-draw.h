@@ -19,6 +19,7 @@ typedef guint32 LwRgb;
 
 #define LW_WHITE 0xffffff
 #define LW_BLACK 0x000000
+#define LW_IVORY 0xfaf0d7
 
 /* Returns @from blended with a @share, from 0 to 1, of @to. */
 LwRgb lw_rgb_mix (LwRgb from, LwRgb to, double share);
@@ -47,6 +48,12 @@ void lw_draw_outlined (cairo_t *cr, LwRgb fill, LwRgb outline, double width);
 void lw_draw_circle (cairo_t *cr, LwPoint centre, double radius);
 void lw_draw_rounded (cairo_t *cr, LwRect rect, double radius);
 void lw_draw_star (cairo_t *cr, LwPoint centre, int points, double outer, double inner);
+
+/* Each adds a sub-path: a straight line, a closed polygon, or curves. Those are a start, and then
+ * two handles and a point for each. */
+void lw_draw_line (cairo_t *cr, LwPoint from, LwPoint to);
+void lw_draw_polygon (cairo_t *cr, const LwPoint *points, int n_points);
+void lw_draw_curves (cairo_t *cr, const LwPoint *points, int n_points);
 
 /* Saves @cr, with round caps and joins, and maps the square from -1 to 1 on to the largest one in
  * the middle of @area. The caller restores it. */

@@ -1,150 +1,191 @@
-/* The frame round the squares, with its ornaments and the title. */
+/* The frame round the squares, the picture that may cover it, and what stands on it: ornaments,
+ * signposts, the title and the logo. */
 
 #include "config.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "render/art/lw-artist-private.h"
 #include "render/art/lw-painters-private.h"
-
-/* As a share of the margin. */
-#define CORNER 0.8
+#include "render/art/lw-picture.h"
 
 /* From this scale of ornament, one square is too small to catch the eye. */
 #define SIGNPOSTS_FROM 2.5
 
-static void
-paint_background (const LwCanvas *canvas)
+/* As shares of the band: the height of a logo and the most width that it takes beside a title. */
+#define LOGO_HEIGHT 0.8
+#define LOGO_WIDTH 2.6
+
+#define LEAST_TITLE_WIDTH 0.5
+
+/* Where a mirror image slips under the picture, lest a hairline show between them. */
+#define SEAM 0.01
+
+/* The places in the band under the squares. One that is not used has no width. */
+typedef struct
 {
-  const LwPalette *palette = &canvas->palette;
-  LwRect whole = { 0, 0, canvas->geometry.width, canvas->geometry.height };
-  double margin = canvas->geometry.grid.x;
+  LwRect title;
+  LwRect logo;
+} Banner;
+
+static LwRect
+get_whole (const LwCanvas *canvas)
+{
+  return (LwRect){ 0, 0, canvas->geometry.width, canvas->geometry.height };
+}
+
+static void
+trace_edge (const LwCanvas *canvas, double inset)
+{
   double bleed = canvas->scene->bleed;
 
-  lw_draw_rounded (canvas->cr, lw_rect_grow (whole, bleed), bleed > 0 ? 0 : CORNER * margin);
+  if (bleed > 0 && inset == 0)
+    lw_draw_rounded (canvas->cr, lw_rect_grow (get_whole (canvas), bleed), 0);
+  else
+    lw_draw_rounded (canvas->cr, lw_rect_grow (get_whole (canvas), -inset),
+                     lw_artist_of (canvas)->corner * canvas->geometry.grid.x - inset);
+}
+
+/* Paints the picture in @area, or its mirror image beside that: @side says where, by -1, 0 or 1. */
+static void
+paint_reflection (const LwCanvas *canvas, LwRect area, LwPoint side)
+{
+  cairo_t *cr = canvas->cr;
+  LwRect place = { area.x + side.x * (area.width - SEAM), area.y + side.y * (area.height - SEAM),
+                   area.width, area.height };
+  LwRect sheet = lw_rect_grow (get_whole (canvas), canvas->scene->bleed - 2 * SEAM);
+  LwPoint centre = lw_rect_get_centre (place);
+
+  if (!lw_rect_overlaps (place, sheet) || !lw_rect_overlaps (place, canvas->visible))
+    return;
+
+  cairo_save (cr);
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_scale (cr, side.x != 0 ? -1 : 1, side.y != 0 ? -1 : 1);
+  lw_picture_paint (
+      cr, canvas->scene->design->look.background,
+      (cairo_rectangle_t){ -area.width / 2, -area.height / 2, area.width, area.height },
+      LW_FIT_COVER);
+  cairo_restore (cr);
+}
+
+/* The picture just covers the board as it is cut, so that no bleed shifts it against the squares.
+ * Where it does not reach the end of the bleed, it is mirrored. */
+static void
+paint_background (const LwCanvas *canvas, LwImage *image)
+{
+  LwRect whole = get_whole (canvas);
+  double aspect = lw_image_get_aspect (image);
+  double width = fmax (whole.width, whole.height * aspect);
+  LwRect area = { (whole.width - width) / 2, (whole.height - width / aspect) / 2, width,
+                  width / aspect };
+
+  cairo_save (canvas->cr);
+  trace_edge (canvas, 0);
+  cairo_clip (canvas->cr);
+  for (int down = -1; down <= 1; down++)
+    for (int across = -1; across <= 1; across++)
+      if (across != 0 || down != 0)
+        paint_reflection (canvas, area, (LwPoint){ across, down });
+  paint_reflection (canvas, area, (LwPoint){ 0, 0 });
+  cairo_restore (canvas->cr);
+}
+
+void
+lw_frame_paint_background (const LwCanvas *canvas)
+{
+  const LwPalette *palette = &canvas->palette;
+  LwImage *background = canvas->scene->design->look.background;
+  double width = lw_canvas_at_least (canvas, canvas->geometry.grid.x / 11, 1);
+
+  trace_edge (canvas, 0);
   lw_draw_fill (canvas->cr, palette->frame);
-
-  if (palette->ruled)
+  if (background != NULL)
+    paint_background (canvas, background);
+  else if (palette->line_art || palette->style & LW_STYLE_HIGH_CONTRAST)
     {
-      double width = lw_canvas_at_least (canvas, margin / 11, 1);
-
-      lw_draw_rounded (canvas->cr, lw_rect_grow (whole, -width / 2), CORNER * margin - width / 2);
+      trace_edge (canvas, width / 2);
       lw_draw_stroke (canvas->cr, palette->title, width);
     }
 }
 
-/* Studs the line from @from to @to with beads like fairground lights, but for those in @avoid. */
-static void
-paint_beads (const LwCanvas *canvas, LwPoint from, LwPoint to, LwRect avoid)
-{
-  const LwPalette *palette = &canvas->palette;
-  double margin = canvas->geometry.grid.x;
-  int count = 2 * MAX (1, (int) lround (lw_point_distance (from, to) / (2.2 * margin)));
-
-  for (int i = 0; i <= count; i++)
-    {
-      LwPoint centre = lw_point_mix (from, to, (double) i / count);
-      gboolean large = i % 2 == 0;
-
-      if (!lw_rect_overlaps (lw_rect_around (centre, margin), canvas->visible)
-          || lw_rect_overlaps (lw_rect_around (centre, 0.25 * margin), avoid))
-        continue;
-      if (palette->theme == LW_THEME_CALM && large)
-        lw_draw_star (canvas->cr, centre, 4, 0.22 * margin, 0.09 * margin);
-      else
-        lw_draw_circle (canvas->cr, centre, (large ? 0.16 : 0.08) * margin);
-
-      if (palette->line_art)
-        lw_draw_stroke (canvas->cr, palette->trim, margin / 22);
-      else
-        lw_draw_fill (canvas->cr,
-                      large ? palette->trim : lw_rgb_mix (palette->frame, palette->title, 0.55));
-    }
-}
-
-static void
-paint_border (const LwCanvas *canvas, LwRect avoid)
-{
-  LwRect grid = canvas->geometry.grid;
-  LwRect line = lw_rect_grow (grid, 0.52 * grid.x);
-  LwPoint top_left = { line.x, line.y };
-  LwPoint top_right = { line.x + line.width, line.y };
-
-  if (grid.x < 5 * canvas->pixel)
-    return;
-
-  paint_beads (canvas, top_left, top_right, avoid);
-  paint_beads (canvas, top_left, (LwPoint){ top_left.x, grid.y + grid.height }, avoid);
-  paint_beads (canvas, top_right, (LwPoint){ top_right.x, grid.y + grid.height }, avoid);
-}
-
-static void
-paint_star (const LwCanvas *canvas, LwPoint centre, double radius)
-{
-  const LwPalette *palette = &canvas->palette;
-
-  lw_draw_star (canvas->cr, centre, 5, radius, 0.48 * radius);
-  lw_draw_outlined (canvas->cr, palette->line_art ? palette->frame : palette->trim, palette->trim,
-                    radius / 7);
-}
-
-/* Scatters stars over the part of a short top row that has no squares. */
-static void
-paint_sky (const LwCanvas *canvas)
+/* A logo stands at the right, across from the start pad, or in the middle in place of a title that
+ * the board has not got or has no room for. */
+static Banner
+lay_out_banner (const LwCanvas *canvas)
 {
   const LwGeometry *geometry = &canvas->geometry;
-
-  for (int place = geometry->squares + 1; place <= geometry->rows * geometry->columns; place++)
-    {
-      double high = place % 2 == 0 ? 0.36 : 0.6;
-
-      if (!lw_rect_overlaps (lw_geometry_get_square (geometry, place), canvas->visible))
-        continue;
-      paint_star (canvas, lw_geometry_get_point (geometry, place, (LwPoint){ 0.36, high }), 0.15);
-      paint_star (canvas, lw_geometry_get_point (geometry, place, (LwPoint){ 0.76, 0.94 - high }),
-                  0.065);
-    }
-}
-
-static void
-paint_title (const LwCanvas *canvas)
-{
-  const LwGeometry *geometry = &canvas->geometry;
-  const char *title = canvas->scene->design->title;
-  double band = geometry->band.height;
-  /* Centred under the board if there is room, and otherwise in what the start pad leaves. */
+  LwDesign *design = canvas->scene->design;
+  LwRect band = geometry->band;
   double left = geometry->has_pad || geometry->ornament >= SIGNPOSTS_FROM
                     ? 1.15 * lw_geometry_get_square (geometry, 0).width
                     : 0;
-  double right = geometry->band.width >= 6 ? left : 0;
-  LwRect box = { geometry->band.x + left, geometry->band.y + 0.12 * band,
-                 geometry->band.width - left - right, 0.76 * band };
-  LwPoint centre = lw_rect_get_centre (box);
+  double room = band.width - left;
+  double right = 0;
+  Banner banner = { 0 };
+
+  if (design->look.logo != NULL)
+    {
+      double aspect = lw_image_get_aspect (design->look.logo);
+      double height = LOGO_HEIGHT * band.height;
+      gboolean alone = design->title[0] == '\0' || room < 2 * band.height;
+      double width = fmin (height * aspect,
+                           alone ? room : fmin (LOGO_WIDTH * band.height, 0.35 * room));
+      double x = alone ? fmax ((band.width - width) / 2, left) : band.width - width;
+
+      banner.logo = (LwRect){ band.x + x, band.y + (band.height - height) / 2, width, height };
+      if (alone)
+        return banner;
+      right = width + 0.15 * band.height;
+    }
+
+  /* The title is centred under the board if there is room, and otherwise in what is left. */
+  if (band.width - 2 * fmax (left, right) >= 3.7 * band.height)
+    left = right = fmax (left, right);
+  banner.title = (LwRect){ band.x + left, band.y, band.width - left - right, band.height };
+  return banner;
+}
+
+void
+lw_frame_paint_logo (const LwCanvas *canvas)
+{
+  LwRect area = lay_out_banner (canvas).logo;
+
+  if (area.width > 0 && lw_rect_overlaps (area, canvas->visible))
+    lw_picture_paint (canvas->cr, canvas->scene->design->look.logo,
+                      (cairo_rectangle_t){ area.x, area.y, area.width, area.height },
+                      LW_FIT_CONTAIN);
+}
+
+void
+lw_frame_paint_title (const LwCanvas *canvas)
+{
+  const char *title = canvas->scene->design->title;
+  LwRect room = lay_out_banner (canvas).title;
+  LwPoint centre = lw_rect_get_centre (room);
+  /* Over a picture or a pond, the title stands on a plaque, which needs room of its own. */
+  gboolean plaque = canvas->scene->design->look.background != NULL
+                    || canvas->palette.theme == LW_THEME_PAINTED;
+  double width = plaque ? room.width - fmin (0.8 * room.height, 0.25 * room.width) : room.width;
   LwRect text;
 
-  if (box.width < 0.5 || band < 9 * canvas->pixel || !lw_rect_overlaps (box, canvas->visible))
+  if (width < LEAST_TITLE_WIDTH || room.height < 9 * canvas->pixel
+      || !lw_rect_overlaps (room, canvas->visible))
     return;
 
   /* Translators: the name of the game, printed on a board that has no title. */
   text = lw_lettering_fit (canvas->lettering, title[0] != '\0' ? title : _ ("Snakes & Ladders"),
-                           0.5 * band, box.width, box.height);
+                           (plaque ? 0.45 : 0.5) * room.height, width,
+                           (plaque ? 0.58 : 0.76) * room.height);
+  text.x += centre.x;
+  text.y += centre.y;
+  lw_artist_of (canvas)->paint_flourish (canvas, text, room);
   lw_lettering_show (canvas->lettering, canvas->cr, centre, canvas->palette.title);
-
-  for (int i = 0; i < 3; i++)
-    {
-      double away = text.width / 2 + band * (0.4 + 0.36 * i - 0.03 * i * i);
-      double radius = band * (0.14 - 0.035 * i);
-
-      if (away + radius > box.width / 2)
-        break;
-      paint_star (canvas, (LwPoint){ centre.x - away, centre.y }, radius);
-      paint_star (canvas, (LwPoint){ centre.x + away, centre.y }, radius);
-    }
 }
 
-/* Puts @word on the frame, at the height @y, with a pointer to the column of @square. Returns
- * where it stands. */
-static LwRect
+/* Puts @word on the frame, at the height @y, with a pointer to the column of @square. */
+static void
 paint_signpost (const LwCanvas *canvas, int square, double y, const char *word, LwRgb colour)
 {
   cairo_t *cr = canvas->cr;
@@ -164,36 +205,30 @@ paint_signpost (const LwCanvas *canvas, int square, double y, const char *word, 
   cairo_line_to (cr, target.x + 0.17 * margin, y + 0.32 * towards);
   cairo_line_to (cr, target.x, y + 0.55 * towards);
   lw_draw_fill (cr, canvas->palette.title);
-  lw_lettering_show (canvas->lettering, cr, centre, lw_rgb_get_ink (colour));
-  return sign;
+  lw_lettering_show (canvas->lettering, cr, centre, lw_palette_get_ink (&canvas->palette, colour));
 }
 
-/* Returns where the finish's signpost stands, on the top of the frame. */
-static LwRect
+static void
 paint_signposts (const LwCanvas *canvas)
 {
   const LwGeometry *geometry = &canvas->geometry;
   double margin = geometry->grid.x;
 
   if (geometry->ornament < SIGNPOSTS_FROM || margin < 10 * canvas->pixel)
-    return (LwRect){ 0 };
+    return;
 
   if (!geometry->has_pad)
     paint_signpost (canvas, 1, geometry->band.y + 0.55 * margin, C_ ("square", "Start"),
                     canvas->palette.start);
   /* Further down, it would seem to point at another square. */
-  if (lw_geometry_get_cell (geometry, geometry->goal).row != geometry->rows - 1)
-    return (LwRect){ 0 };
-  return paint_signpost (canvas, geometry->goal, 0.48 * margin, C_ ("square", "Finish"),
-                         canvas->palette.finish);
+  if (lw_geometry_get_cell (geometry, geometry->goal).row == geometry->rows - 1)
+    paint_signpost (canvas, geometry->goal, geometry->grid.y - 0.52 * margin,
+                    C_ ("square", "Finish"), canvas->palette.finish);
 }
 
 void
-lw_frame_paint (const LwCanvas *canvas)
+lw_frame_paint_ornaments (const LwCanvas *canvas)
 {
-  paint_background (canvas);
-  paint_border (canvas, paint_signposts (canvas));
-  if (canvas->detail != LW_DETAIL_SKETCH)
-    paint_sky (canvas);
-  paint_title (canvas);
+  lw_artist_of (canvas)->paint_border (canvas);
+  paint_signposts (canvas);
 }

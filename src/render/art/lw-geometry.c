@@ -8,6 +8,11 @@
 #define MARGIN 0.3
 #define BAND 0.98
 
+/* The painted theme has a broader border, which runs all the way round, and a sky over the squares
+ * for its pavilion. */
+#define PAINTED_MARGIN 0.42
+#define PAINTED_SKY 0.8
+
 #define PAD_GAP 0.12
 #define PAD_HEIGHT 0.7
 
@@ -34,7 +39,9 @@ lw_geometry_make (LwDesign *design, LwPoint shape)
   /* The frame grows with the board, so that every size has the same proportions. */
   double ornament = fmax (0.55, fmin (sqrt (width * height) / 10, fmin (width, height) / 3));
   double pad_scale = fmax (ornament, 1);
-  double margin = MARGIN * ornament;
+  gboolean painted = design->theme == LW_THEME_PAINTED;
+  double margin = (painted ? PAINTED_MARGIN : MARGIN) * ornament;
+  double top = margin + (painted ? PAINTED_SKY * ornament : 0);
   gboolean has_pad = design->rules.start == 0;
   double band = BAND * (has_pad ? pad_scale : ornament);
 
@@ -46,10 +53,10 @@ lw_geometry_make (LwDesign *design, LwPoint shape)
     .has_pad = has_pad,
     .captioned = shows_a_caption (design),
     .width = width + 2 * margin,
-    .height = margin + height + band,
+    .height = top + height + band + (painted ? margin : 0),
     .square = square,
-    .grid = { margin, margin, width, height },
-    .band = { margin, margin + height, width, band },
+    .grid = { margin, top, width, height },
+    .band = { margin, top + height, width, band },
     .ornament = ornament,
     .pad_scale = pad_scale,
   };

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "render/art/lw-artist-private.h"
 #include "render/art/lw-painters-private.h"
 
 /* How near its curve a point must be to pick a jump. */
@@ -77,9 +78,9 @@ lw_jumps_paint_one (LwCanvas *canvas, const LwCurve *curve, gboolean faded)
   if (canvas->detail == LW_DETAIL_SKETCH)
     paint_sketch (canvas, curve, stretch, coat);
   else if (curve->jump.kind == LW_SNAKE)
-    lw_snake_paint (canvas, curve, stretch, coat);
+    lw_artist_of (canvas)->paint_snake (canvas, curve, stretch, coat);
   else
-    lw_ladder_paint (canvas, curve, stretch, coat);
+    lw_artist_of (canvas)->paint_ladder (canvas, curve, stretch, coat);
 }
 
 /* A spot under an end tells a square where a jump stops from one that it only passes over. */

@@ -1,8 +1,19 @@
-/* The colours of each theme, on paper and in each screen style. */
+/* The colours of each theme, on paper and in each screen style, and what a look makes of them. */
 
 #include "render/art/lw-palette-private.h"
 
+#include <math.h>
+
 #include "render/art/lw-font.h"
+
+/* The theme's own ink gives way to black or white before it is barely readable. */
+#define EASY_CONTRAST 5.5
+
+/* Ornaments need only be seen. */
+#define TRIM_CONTRAST 1.8
+
+/* Squares of less luminance take white lettering. */
+#define DARK_LUMINANCE 0.18
 
 /* By LwTheme, light and then dark. */
 static const LwPalette palettes[][2] = {
@@ -31,79 +42,55 @@ static const LwPalette palettes[][2] = {
       .start = 0x1e1e22, .finish = 0x1e1e22, .ink = 0xeeeeee, .plate = 0x1e1e22 },
   },
   [LW_THEME_PAINTED] = {
-    { .frame = 0x8f2a1c, .trim = 0xe3b04b, .title = 0xf7e8c3, .ground = 0xf1dfb4,
-      .tiles = { 0xf1dfb4, 0xe9cd92 }, .n_tiles = 2,
-      .start = 0x3f6448, .finish = 0xe8b33c, .ink = 0x33190f, .plate = 0xf7ebcb },
-    { .frame = 0x5c1b14, .trim = 0xcf9f45, .title = 0xf0dfb6, .ground = 0x2e2620,
-      .tiles = { 0x3d3128, 0x4b3a2a }, .n_tiles = 2,
-      .start = 0x3f6448, .finish = 0xcf9f35, .ink = 0xf5e7c6, .plate = 0x2a211b },
+    { .frame = 0x8f2418, .trim = 0xe8b84f, .title = 0xfaecc6, .ground = 0xf3e2b8, .rule = 0xa5321f,
+      .tiles = { 0xf4e5be, 0xedd49c }, .n_tiles = 2,
+      .start = 0x35603f, .finish = 0xf0b73a, .ink = 0x33190f, .plate = 0xf8edcf },
+    { .frame = 0x651a13, .trim = 0xd6a648, .title = 0xf0dfb6, .ground = 0x2e2620, .rule = 0xa8502f,
+      .tiles = { 0x332922, 0x413224 }, .n_tiles = 2,
+      .start = 0x35603f, .finish = 0xd9a436, .ink = 0xf5e7c6, .plate = 0x2a211b },
   },
   [LW_THEME_LESSON] = {
-    { .frame = LW_WHITE, .trim = 0x1d5c8c, .title = 0x16202c, .ground = LW_WHITE,
-      .tiles = { LW_WHITE, 0xf1f6fa }, .n_tiles = 2,
-      .start = 0xe3f3e4, .finish = 0xfff3c9, .ink = 0x16202c, .plate = LW_WHITE },
-    { .frame = 0x1f252c, .trim = 0x8fc3ea, .title = 0xf0f3f6, .ground = 0x1f252c,
-      .tiles = { 0x242b33, 0x2b343e }, .n_tiles = 2,
+    { .frame = LW_WHITE, .trim = 0x1c5580, .title = 0x16202c, .ground = LW_WHITE, .rule = 0x1c4466,
+      .tiles = { LW_WHITE, 0xf5f9fc }, .n_tiles = 2,
+      .start = 0xe6f5e6, .finish = 0xfff6d4, .ink = 0x16202c, .plate = LW_WHITE },
+    { .frame = 0x1f252c, .trim = 0x8fc3ea, .title = 0xf0f3f6, .ground = 0x1f252c, .rule = 0x8fb2cf,
+      .tiles = { 0x242b33, 0x29313a }, .n_tiles = 2,
       .start = 0x27442f, .finish = 0x4d431f, .ink = 0xf0f3f6, .plate = 0x242b33 },
   },
 };
 
-/* Body and pattern, for the colourful theme and the calm one. */
-static const LwRgb skins[][2][2] = {
-  { { 0x3fae49, 0xf4ec58 }, { 0x7d9f6b, 0xe9e6b8 } },
-  { { 0xe8433f, 0xffe3a8 }, { 0xc2705a, 0xf3dfc0 } },
-  { { 0x2f8be6, 0xc5f1ff }, { 0x6c93b0, 0xdde9ec } },
-  { { 0xff8f1f, 0x8f3510 }, { 0xd39d5c, 0x86573a } },
-  { { 0x9355d6, 0xffd95e }, { 0x9580ab, 0xeadfc8 } },
-  { { 0x13b0a5, 0xe2ffd0 }, { 0x5a9c96, 0xdcebd9 } },
-  { { 0x9bcf2f, 0x2c7a35 }, { 0xa6b06a, 0x5d7548 } },
-  { { 0xf0569d, 0xffe9f2 }, { 0xc7868f, 0xf6e4dd } },
-  { { 0x5668dd, 0xffb3d1 }, { 0x7583b0, 0xe6d5d8 } },
-  { { 0x1f9463, 0xffb340 }, { 0x5a8770, 0xe3c88c } },
-  { { 0xffc926, 0xd9482b }, { 0xd9bc66, 0xa8683f } },
-  { { 0x3cc4ee, 0x2450b0 }, { 0x86b1bd, 0x4c7088 } },
-  { { 0xc93fb4, 0x9ff0dc }, { 0xa87596, 0xdfe5d2 } },
-};
-
-/* Rails and rungs, likewise. They differ enough to follow one ladder through a heap of them. */
-static const LwRgb woods[][2][2] = {
-  { { 0xd58c3c, 0xf3c277 }, { 0xbb956a, 0xdfc59c } },
-  { { 0xa8612e, 0xe8b06a }, { 0x96724f, 0xd0b38a } },
-  { { 0xf0bd62, 0xfce3ab }, { 0xd8bc8c, 0xefdfbd } },
-  { { 0xcf5a35, 0xf6cd8c }, { 0xb27f62, 0xe2c8a4 } },
-  { { 0xe0a04a, 0xb9763a }, { 0xc6a478, 0xa38059 } },
-};
-
-/* The tile of a special square and the bright parts of its sign, likewise. The tiles are deeper
- * than any other, and carry white words. */
-static const LwRgb forward[2][2] = { { 0x15803d, 0xffd83d }, { 0x4f7550, 0xf0d98f } };
-static const LwRgb back[2][2] = { { 0xcf2e35, 0xffd83d }, { 0xa5523f, 0xf0d98f } };
-static const LwRgb again[2][2] = { { 0x0f6fd0, 0xffa82e }, { 0x446f8f, 0xe9b872 } };
-static const LwRgb miss[2][2] = { { 0x6637b5, 0xffd83d }, { 0x6b5a87, 0xf0d98f } };
-
-static const LwRgb *
-get_colours (const LwJump *jump, gboolean calm)
+/* What each theme has in every style. */
+static const struct
 {
-  if (jump->kind == LW_SNAKE)
-    return skins[jump->from % G_N_ELEMENTS (skins)][calm];
-  if (jump->kind == LW_LADDER)
-    return woods[jump->from % G_N_ELEMENTS (woods)][calm];
-  if (jump->kind == LW_GO)
-    return jump->to > jump->from ? forward[calm] : back[calm];
-  return jump->kind == LW_AGAIN ? again[calm] : miss[calm];
-}
+  const char *font;
+  double girth;
+  double number_scale;
+  LwRgb star;
+  gboolean ruled;
+} manners[] = {
+  [LW_THEME_COLOURFUL] = { "Sans", 1, 1, 0xe8433f },
+  [LW_THEME_CALM] = { "Sans", 1, 1, 0xb5654a },
+  [LW_THEME_LINE_ART] = { "Sans", 1, 1, .ruled = TRUE },
+  [LW_THEME_PAINTED] = { "Noto Serif, Serif", 0.8, 0.85, 0x8f2418, TRUE },
+  [LW_THEME_LESSON] = { "Sans", 0.55, 0.7, 0x1c5580, TRUE },
+};
 
 /* Pushes everything behind the artwork towards the paper, and everything on it away. */
 static void
-raise_contrast (LwPalette *palette, gboolean dark)
+raise_contrast (LwPalette *palette)
 {
+  gboolean dark = (palette->style & LW_STYLE_DARK) != 0;
   LwRgb paper = dark ? LW_BLACK : LW_WHITE;
 
   for (int i = 0; i < palette->n_tiles; i++)
     palette->tiles[i] = lw_rgb_mix (palette->tiles[i], paper, 0.65);
   palette->ground = palette->plate = paper;
-  palette->ink = dark ? LW_WHITE : LW_BLACK;
-  if (!palette->line_art)
+  palette->ink = palette->rule = dark ? LW_WHITE : LW_BLACK;
+  palette->text = 0;
+  palette->opacity = fmax (palette->opacity, 0.9);
+  if (lw_rgb_get_luminance (palette->frame) >= DARK_LUMINANCE)
+    palette->title = LW_BLACK;
+  else
     {
       palette->frame = lw_rgb_mix (palette->frame, LW_BLACK, 0.5);
       palette->title = LW_WHITE;
@@ -112,62 +99,114 @@ raise_contrast (LwPalette *palette, gboolean dark)
   palette->line = 0.032;
 }
 
-LwPalette
-lw_palette_of (LwTheme theme, LwStyle style)
+static LwRgb
+to_rgb (LwColour colour)
 {
-  gboolean dark = (style & LW_STYLE_DARK) != 0;
+  return colour & LW_WHITE;
+}
+
+/* Returns @wish if it is readable on @background, or else @ink, or else black or white. */
+static LwRgb
+choose_ink (LwColour wish, LwRgb ink, LwRgb background)
+{
+  if (wish != 0 && lw_rgb_get_contrast (to_rgb (wish), background) >= LW_LEAST_CONTRAST)
+    return to_rgb (wish);
+  if (lw_rgb_get_contrast (ink, background) >= EASY_CONTRAST)
+    return ink;
+  if (lw_rgb_get_contrast (lw_rgb_get_ink (background), background) >= LW_LEAST_CONTRAST)
+    return lw_rgb_get_ink (background);
+  return LW_BLACK;
+}
+
+/* Whether the squares are to be dark. Colours that a designer chose are shown as they will print,
+ * whatever the screen. */
+static gboolean
+is_dark (const LwLook *look, LwStyle style)
+{
+  int balance = 0;
+
+  for (int i = 0; i < look->n_squares; i++)
+    balance += lw_rgb_get_luminance (to_rgb (look->squares[i])) < DARK_LUMINANCE ? 1 : -1;
+  if (look->n_squares > 0 || look->frame != 0 || look->text != 0 || look->background != NULL)
+    return balance > 0;
+  return (style & LW_STYLE_DARK) != 0;
+}
+
+/* Gives @palette the colour of @frame, and makes what lies on it and between the squares suit. */
+static void
+take_frame (LwPalette *palette, LwRgb frame)
+{
+  gboolean dark = (palette->style & LW_STYLE_DARK) != 0;
+  LwRgb rule = lw_rgb_mix (frame, palette->ink, 0.2);
+
+  palette->frame = frame;
+  if (lw_rgb_get_contrast (palette->trim, frame) < TRIM_CONTRAST)
+    palette->trim = lw_rgb_mix (frame, lw_rgb_get_ink (frame), 0.62);
+  if (!palette->ruled)
+    palette->ground = lw_rgb_mix (frame, dark ? LW_BLACK : LW_WHITE, dark ? 0.7 : 0.95);
+  if (!palette->line_art && lw_rgb_get_contrast (rule, palette->ground) >= LW_LEAST_CONTRAST)
+    palette->rule = rule;
+}
+
+static LwPalette
+make_palette (LwTheme theme, const LwLook *look, LwStyle style)
+{
+  gboolean dark = is_dark (look, style);
   LwPalette palette = palettes[theme][dark];
 
   palette.theme = theme;
-  palette.style = style;
-  palette.line_art = palette.ruled = theme == LW_THEME_LINE_ART;
+  palette.style = (style & ~LW_STYLE_DARK) | (dark ? LW_STYLE_DARK : 0);
+  palette.line_art = theme == LW_THEME_LINE_ART;
+  palette.ruled = manners[theme].ruled;
   palette.line = 0.022;
-  palette.font = theme == LW_THEME_PAINTED ? "Noto Serif, Serif" : "Sans";
-  palette.girth = theme == LW_THEME_LESSON ? 0.55 : theme == LW_THEME_PAINTED ? 0.8 : 1;
-  palette.plain_tile = dark ? 0x2e3036 : 0xe6e5e3;
-  palette.star = palette.line_art ? palette.ink : theme == LW_THEME_CALM ? 0xb5654a : 0xe8433f;
+  palette.font = lw_font_is_installed (look->font) ? look->font : manners[theme].font;
+  palette.girth = manners[theme].girth;
+  palette.number_scale = manners[theme].number_scale;
+  palette.star = palette.line_art ? palette.ink : manners[theme].star;
+  palette.rule = palette.line_art ? palette.ink : palette.rule;
   palette.accent = dark ? 0x7fc0ff : 0x0b57d0;
   palette.warning = dark ? 0xff7b72 : 0xc4162a;
+  /* A heat map and its key follow the screen. */
+  palette.plain_tile = style & LW_STYLE_DARK ? 0x2e3036 : 0xe6e5e3;
+
+  palette.text = look->text;
+  palette.see_through = look->background != NULL && look->opacity < 100;
+  palette.opacity = palette.see_through ? look->opacity / 100.0 : 1;
+  palette.along_path = look->n_squares > 0;
+  if (palette.along_path)
+    {
+      /* Dark squares bring the dark style's inks, but not its frame. */
+      palette.frame = palettes[theme][FALSE].frame;
+      palette.trim = palettes[theme][FALSE].trim;
+      palette.n_tiles = look->n_squares;
+      for (int i = 0; i < look->n_squares; i++)
+        palette.tiles[i] = to_rgb (look->squares[i]);
+    }
+  if (look->frame != 0)
+    take_frame (&palette, to_rgb (look->frame));
+  palette.title = choose_ink (look->text, palette.title, palette.frame);
+
   if (style & LW_STYLE_HIGH_CONTRAST)
-    raise_contrast (&palette, dark);
+    raise_contrast (&palette);
   return palette;
+}
+
+LwPalette
+lw_palette_of (LwTheme theme, LwStyle style)
+{
+  LwLook look = lw_look_default ();
+
+  return make_palette (theme, &look, style);
 }
 
 LwPalette
 lw_palette_for (LwDesign *design, LwStyle style)
 {
-  LwPalette palette = lw_palette_of (design->theme, style);
-
-  if (lw_font_is_installed (design->look.font))
-    palette.font = design->look.font;
-  palette.see_through = design->look.background != NULL;
-  return palette;
+  return make_palette (design->theme, &design->look, style);
 }
 
 LwRgb
 lw_palette_get_ink (const LwPalette *palette, LwRgb background)
 {
-  return lw_rgb_get_contrast (palette->ink, background) >= 5.5 ? palette->ink
-                                                               : lw_rgb_get_ink (background);
-}
-
-LwCoat
-lw_palette_get_coat (const LwPalette *palette, const LwJump *jump, gboolean faded)
-{
-  gboolean calm = palette->theme == LW_THEME_CALM;
-  const LwRgb *colours = get_colours (jump, calm);
-  LwCoat coat = { colours[0], colours[1], lw_rgb_mix (colours[0], 0x1a0f1f, calm ? 0.62 : 0.7) };
-
-  if (palette->line_art)
-    return (LwCoat){ palette->ground, palette->ground, palette->ink };
-  if (lw_jump_is_special (jump))
-    coat.body = lw_rgb_mix (coat.body, LW_BLACK,
-                            palette->style & LW_STYLE_HIGH_CONTRAST ? 0.25 : 0);
-  else if (palette->style & LW_STYLE_DARK)
-    coat.body = lw_rgb_mix (coat.body, LW_WHITE, 0.14);
-  if (faded)
-    coat = (LwCoat){ 0xdedcd8, jump->kind == LW_SNAKE ? 0xa5a3a0 : 0xf2f0ec, 0x45454a };
-  if (palette->style & LW_STYLE_HIGH_CONTRAST)
-    coat.outline = LW_BLACK;
-  return coat;
+  return choose_ink (palette->text, palette->ink, background);
 }

@@ -8,7 +8,10 @@ paint_board (const LwScene *scene, cairo_t *cr)
   g_auto (LwCanvas) canvas;
 
   lw_canvas_init (&canvas, scene, cr);
-  lw_frame_paint (&canvas);
+  lw_frame_paint_background (&canvas);
+  lw_frame_paint_ornaments (&canvas);
+  lw_frame_paint_title (&canvas);
+  lw_frame_paint_logo (&canvas);
   lw_tiles_paint (&canvas);
   lw_marks_paint_under (&canvas);
   lw_jumps_paint (&canvas);

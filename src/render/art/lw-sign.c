@@ -21,15 +21,6 @@ typedef struct
 } Pen;
 
 static void
-trace_polygon (cairo_t *cr, const LwPoint *points, int n_points)
-{
-  cairo_new_sub_path (cr);
-  for (int i = 0; i < n_points; i++)
-    cairo_line_to (cr, points[i].x, points[i].y);
-  cairo_close_path (cr);
-}
-
-static void
 paint_rim (const Pen *pen)
 {
   lw_draw_outlined (pen->cr, pen->paper, pen->paper, RIM);
@@ -160,7 +151,7 @@ paint_home (const Pen *pen)
   const LwRect chimney = { 0.36, -0.76, 0.22, 0.5 };
   cairo_t *cr = pen->cr;
 
-  trace_polygon (cr, roof, G_N_ELEMENTS (roof));
+  lw_draw_polygon (cr, roof, G_N_ELEMENTS (roof));
   lw_draw_rounded (cr, walls, 0);
   lw_draw_rounded (cr, chimney, 0);
   paint_rim (pen);
@@ -168,7 +159,7 @@ paint_home (const Pen *pen)
   lw_draw_rounded (cr, walls, 0);
   lw_draw_rounded (cr, chimney, 0);
   paint_shape (pen, pen->paper);
-  trace_polygon (cr, roof, G_N_ELEMENTS (roof));
+  lw_draw_polygon (cr, roof, G_N_ELEMENTS (roof));
   paint_shape (pen, pen->bright);
   lw_draw_rounded (cr, (LwRect){ -0.38, 0.22, 0.3, 0.56 }, 0);
   paint_shape (pen, pen->own);
@@ -183,7 +174,7 @@ trace_straight_arrow (cairo_t *cr)
   static const LwPoint outline[] = { { -0.86, -0.44 }, { 0.1, -0.44 }, { 0.1, -0.84 }, { 0.94, 0 },
                                      { 0.1, 0.84 },    { 0.1, 0.44 },  { -0.86, 0.44 } };
 
-  trace_polygon (cr, outline, G_N_ELEMENTS (outline));
+  lw_draw_polygon (cr, outline, G_N_ELEMENTS (outline));
   return (LwPoint){ -0.16, 0 };
 }
 
@@ -256,7 +247,8 @@ lw_sign_paint (const LwJump *jump,
                LwRect area)
 {
   LwCoat coat = lw_palette_get_coat (palette, jump, FALSE);
-  Pen pen = { cr, coat.body, coat.pattern, palette->line_art ? palette->ground : LW_WHITE,
+  LwRgb paper = palette->theme == LW_THEME_PAINTED ? LW_IVORY : LW_WHITE;
+  Pen pen = { cr, coat.body, coat.pattern, palette->line_art ? palette->ground : paper,
               coat.outline };
 
   lw_draw_enter_square (cr, area);

@@ -6,7 +6,7 @@
 #include "support/lw-test.h"
 
 #define SQUARE_PIXELS 48
-#define N_THEMES 3
+#define N_THEMES LW_N_THEMES
 #define N_STYLES 4
 
 typedef cairo_surface_t Image;
