@@ -119,8 +119,9 @@ on_drag_motion (LwWindow *self, GdkDrop *drop, double x, double y)
 static GdkDragAction
 on_drag_enter (LwWindow *self, GdkDrop *drop, double x, double y)
 {
-  gdk_drop_read_value_async (drop, GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT, NULL, on_previewed,
-                             NULL);
+  if (!lw_image_loader_has_data (gdk_drop_get_formats (drop)))
+    gdk_drop_read_value_async (drop, GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT, NULL, on_previewed,
+                               NULL);
   return on_drag_motion (self, drop, x, y);
 }
 
@@ -142,7 +143,9 @@ on_drop (LwWindow *self, GdkDrop *drop, double x, double y)
 {
   int slot = lw_slot_marker_find (self->marker, x, y);
 
+  /* GTK 4.8 ends neither the hover nor its outline at a drop. */
   on_drag_leave (self);
+  gtk_widget_unset_state_flags (GTK_WIDGET (self->toasts), GTK_STATE_FLAG_DROP_ACTIVE);
   lw_image_loader_drop (&(LwImageTaker){ GTK_WIDGET (self), slot, take_images, take_other }, drop);
   return TRUE;
 }

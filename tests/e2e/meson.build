@@ -18,6 +18,7 @@ e2e_names = [
   'generate',
   'import',
   'learning',
+  'look',
   'outputs',
   'play',
   'players',

@@ -26,7 +26,7 @@ DIALOGS = [
 def visit_everything(app):
     """Yields once for each page and each dialog, while it is on top."""
     app.square(96, ", ")
-    for page in range(3):
+    for page in range(4):
         app.activate("page", page)
         app.wait_for_page(page)
         yield f"page {page}"

@@ -1,5 +1,6 @@
-/* A seeded, impatient user edits, undoes, changes the rules, opens files and closes windows while
- * runs, searches and animations are going. Warnings are fatal, and the sanitizers watch.
+/* A seeded, impatient user edits, undoes, changes the rules and the look, opens files and closes
+ * windows while runs, searches and animations are going. Warnings are fatal, and the sanitizers
+ * watch.
  *
  * A seed repeats its run. Nothing here reads a clock, and a step that depends on the outcome of
  * some work waits for that work, though for no other. */
@@ -7,6 +8,7 @@
 #include "core/lw-validator.h"
 #include "formats/lw-board-file.h"
 #include "support/lw-test.h"
+#include "ui/look/lw-look-panel.h"
 #include "ui/lw-application.h"
 #include "ui/lw-window-commands.h"
 
@@ -94,9 +96,22 @@ static void
 use_action (LwWindow *window, const LwWorkspace *workspace)
 {
   static const char *const actions[] = {
-    "undo",           "undo",           "redo",    "cancel",  "delete-jump",     "zoom-in",
-    "zoom-fit",       "page(0)",        "page(1)", "page(2)", "example::garden", "new::standard",
-    "example::party", "example::leela",
+    "undo",
+    "undo",
+    "redo",
+    "cancel",
+    "delete-jump",
+    "zoom-in",
+    "zoom-fit",
+    "page(0)",
+    "page(1)",
+    "page(2)",
+    "example::garden",
+    "new::standard",
+    "example::party",
+    "example::leela",
+    "page(3)",
+    "remove-image(-1)",
   };
   g_autofree char *name = NULL;
   g_autoptr (GVariant) target = NULL;
@@ -174,6 +189,90 @@ replay_game (LwWindow *window, const LwWorkspace *workspace)
   g_signal_handler_disconnect (workspace->playback, handler);
 }
 
+static void
+close_window (LwWindow *window, const LwWorkspace *workspace)
+{
+  lw_document_mark_saved (workspace->document, lw_workspace_get_design (workspace));
+  gtk_window_close (GTK_WINDOW (window));
+}
+
+static void
+list_controls (GtkWidget *widget, GPtrArray *controls)
+{
+  if (!gtk_widget_get_visible (widget) || GTK_IS_DROP_DOWN (widget) || GTK_IS_POPOVER (widget))
+    return;
+
+  /* The buttons with actions ask for files, or open other windows. */
+  if ((GTK_IS_BUTTON (widget) && gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)) == NULL)
+      || GTK_IS_ENTRY (widget) || GTK_IS_SCALE (widget))
+    g_ptr_array_add (controls, widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    list_controls (child, controls);
+}
+
+static GtkWidget *
+find_below (GtkWidget *widget, GType type)
+{
+  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_below (child, type);
+  return found;
+}
+
+/* Selects a square on Look, and tries a few of the page's controls. None may touch the game. */
+static void
+change_look (LwWindow *window, const LwWorkspace *workspace)
+{
+  g_autoptr (LwDesign) before = lw_design_ref (lw_workspace_get_design (workspace));
+  g_autoptr (GPtrArray) controls = g_ptr_array_new ();
+  LwFigures *figures = lw_live_figures_get_current (workspace->figures);
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.page", "i", 3);
+  lw_editor_select (workspace->editor, LW_NO_JUMP);
+  g_signal_emit_by_name (find_below (GTK_WIDGET (window), LW_TYPE_BOARD_VIEW), "pressed",
+                         lw_random_below (&chance, before->squares + 1), 0);
+  list_controls (find_below (GTK_WIDGET (window), LW_TYPE_LOOK_PANEL), controls);
+  for (int i = 0; i < 3; i++)
+    {
+      GtkWidget *control = controls->pdata[lw_random_below (&chance, (int) controls->len)];
+
+      if (GTK_IS_ENTRY (control))
+        gtk_editable_insert_text (GTK_EDITABLE (control), "<&> ", -1, &(int){ 0 });
+      else if (GTK_IS_SCALE (control))
+        gtk_range_set_value (GTK_RANGE (control), lw_random_below (&chance, 101));
+      else
+        g_signal_emit_by_name (control, "clicked");
+    }
+  ck_assert_ptr_null (lw_editor_get_gesture (workspace->editor));
+  ck_assert (lw_design_same_game (before, lw_workspace_get_design (workspace)));
+  ck_assert_ptr_eq (lw_live_figures_get_current (workspace->figures), figures);
+}
+
+/* Pastes an image, sound or not, and perhaps closes the window before it has arrived. */
+static void
+paste_image (LwWindow *window, const LwWorkspace *workspace)
+{
+  static const char *const images[] = {
+    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 2'><circle r='2'/></svg>",
+    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 3 1'><circle r='1'/></svg>",
+    "<svg><broken",
+  };
+  const char *image = PICK (images);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (image, strlen (image));
+  g_autoptr (GdkContentProvider)
+      offer = gdk_content_provider_new_for_bytes ("image/svg+xml", bytes);
+
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (window)), offer);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.paste-image", "i",
+                              LW_SLOT_LOGO + lw_random_below (&chance, 5));
+  if (lw_random_below (&chance, 4) == 0)
+    close_window (window, workspace);
+  WAIT_UNTIL (!g_application_get_is_busy (G_APPLICATION (application)));
+}
+
 /* Returns the newest window over @parent that is on screen, or NULL. */
 static GtkWindow *
 find_dialog (GtkWindow *parent)
@@ -205,13 +304,6 @@ open_dialog (LwWindow *window, const LwWorkspace *workspace)
 }
 
 static void
-close_window (LwWindow *window, const LwWorkspace *workspace)
-{
-  lw_document_mark_saved (workspace->document, lw_workspace_get_design (workspace));
-  gtk_window_close (GTK_WINDOW (window));
-}
-
-static void
 count_off (gpointer data, GObject *window)
 {
   n_live_windows--;
@@ -229,9 +321,9 @@ static void
 take_step (GString *diary)
 {
   static void (*const whims[]) (LwWindow *, const LwWorkspace *) = {
-    drag,       drag,       drag,         drag,         use_action,  use_action,
-    use_action, use_action, change_rules, open_file,    play,        play,
-    run_games,  run_games,  open_dialog,  close_window, replay_game,
+    drag,        drag,         drag,        drag,        use_action,  use_action,  use_action,
+    use_action,  change_rules, open_file,   play,        play,        run_games,   run_games,
+    open_dialog, close_window, replay_game, change_look, change_look, paste_image,
   };
   LwWindow *window = find_oldest_window ();
   guint n_windows = g_list_length (gtk_application_get_windows (application));

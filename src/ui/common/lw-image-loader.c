@@ -296,29 +296,32 @@ offers (GdkContentFormats *formats, GType type)
   return gdk_content_formats_contain_gtype (readable, type);
 }
 
-static GType
-choose_value_type (Loading *loading)
+/* Text is asked for only if it is on offer: some programs give their image whatever is asked. */
+static void
+begin (const LwImageTaker *taker, gpointer source)
 {
-  return offers (get_formats (loading), GDK_TYPE_FILE_LIST) ? GDK_TYPE_FILE_LIST : G_TYPE_STRING;
+  Loading *loading = show_busy (loading_new (taker, source));
+  GType type = offers (get_formats (loading), GDK_TYPE_FILE_LIST) ? GDK_TYPE_FILE_LIST
+                                                                  : G_TYPE_STRING;
+
+  if (!offers (get_formats (loading), type) && lw_image_loader_has_data (get_formats (loading)))
+    read_data (loading);
+  else if (GDK_IS_DROP (source))
+    gdk_drop_read_value_async (source, type, G_PRIORITY_DEFAULT, NULL, on_value_read, loading);
+  else
+    gdk_clipboard_read_value_async (source, type, G_PRIORITY_DEFAULT, NULL, on_value_read, loading);
 }
 
 void
 lw_image_loader_paste (const LwImageTaker *taker)
 {
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (taker->owner);
-  Loading *loading = show_busy (loading_new (taker, clipboard));
-
-  gdk_clipboard_read_value_async (clipboard, choose_value_type (loading), G_PRIORITY_DEFAULT, NULL,
-                                  on_value_read, loading);
+  begin (taker, gtk_widget_get_clipboard (taker->owner));
 }
 
 void
 lw_image_loader_drop (const LwImageTaker *taker, GdkDrop *drop)
 {
-  Loading *loading = show_busy (loading_new (taker, drop));
-
-  gdk_drop_read_value_async (drop, choose_value_type (loading), G_PRIORITY_DEFAULT, NULL,
-                             on_value_read, loading);
+  begin (taker, drop);
 }
 
 static void

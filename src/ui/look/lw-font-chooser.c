@@ -109,7 +109,7 @@ on_chosen (LwFontChooser *self)
     lw_document_apply (self->document, &fields, NULL);
 }
 
-/* GTK's own label would widen the page for a long name. */
+/* Unlike GTK's own label, this does not widen the page for a long name. */
 static void
 set_up_item (GtkListItemFactory *factory, GtkListItem *item)
 {
@@ -119,11 +119,16 @@ set_up_item (GtkListItemFactory *factory, GtkListItem *item)
   gtk_list_item_set_child (item, label);
 }
 
+/* Each name is set in its own font. */
 static void
 bind_item (GtkListItemFactory *factory, GtkListItem *item)
 {
-  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
-                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+  const char *family = gtk_string_object_get_string (gtk_list_item_get_item (item));
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  if (lw_font_is_installed (family))
+    pango_attr_list_insert (attributes, pango_attr_family_new (family));
+  g_object_set (gtk_list_item_get_child (item), "label", family, "attributes", attributes, NULL);
 }
 
 static void
@@ -142,8 +147,7 @@ lw_font_chooser_init (LwFontChooser *self)
   self->list = GTK_DROP_DOWN (
       gtk_drop_down_new (G_LIST_MODEL (self->families),
                          gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, NULL, "string")));
-  g_object_set (self->list, "enable-search", TRUE, "list-factory",
-                gtk_drop_down_get_factory (self->list), "factory", factory, NULL);
+  g_object_set (self->list, "enable-search", TRUE, "factory", factory, NULL);
   lw_widget_set_accessible_name (GTK_WIDGET (self->list), _ ("Font"));
   self->notice = lw_label_new_paragraph (NULL, "notice");
   gtk_widget_add_css_class (self->notice, "status");

@@ -141,7 +141,21 @@ on_square_activated (LwLookPanel *self, int square)
 {
   on_square_chosen (self, square);
   if (self->square != LW_SLOT_NONE)
-    gtk_widget_child_focus (GTK_WIDGET (self->caption), GTK_DIR_TAB_FORWARD);
+    gtk_widget_grab_focus (GTK_WIDGET (self->caption));
+}
+
+static void
+go_to_next_caption (LwLookPanel *self)
+{
+  int next = self->square + 1;
+
+  if (next > lw_document_get_design (self->document)->squares)
+    {
+      lw_look_panel_deselect (self);
+      return;
+    }
+  lw_board_view_set_cursor_square (self->view, next);
+  on_square_activated (self, next);
 }
 
 static void
@@ -208,6 +222,7 @@ lw_look_panel_bind (LwLookPanel *self, LwDocument *document, LwBoardView *view)
   lw_colour_row_bind (self->text_colour, document, LW_COLOURED_TEXT);
   lw_look_end_streaks_at (GTK_WIDGET (self->opacity), document);
 
+  lw_observe (self->caption, "finished", go_to_next_caption, self);
   lw_observe (view, "pressed", on_square_chosen, self);
   lw_observe (view, "cursor-moved", on_square_chosen, self);
   lw_observe (view, "menu-wanted", on_square_chosen, self);

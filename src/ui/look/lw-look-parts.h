@@ -33,7 +33,9 @@ void lw_colour_row_bind (LwColourRow *self, LwDocument *document, LwColoured par
 #define LW_WORDS_TITLE 0
 
 /* LwWordsEntry edits the title, or a square's caption, as it is typed. A refused text stays, with
- * the reason under it. */
+ * the reason under it.
+ *
+ *   finished ()    Enter was pressed on a text that was taken */
 #define LW_TYPE_WORDS_ENTRY (lw_words_entry_get_type ())
 G_DECLARE_FINAL_TYPE (LwWordsEntry, lw_words_entry, LW, WORDS_ENTRY, GtkBox)
 void lw_words_entry_bind (LwWordsEntry *self, LwDocument *document);

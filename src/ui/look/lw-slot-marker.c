@@ -10,7 +10,8 @@
 #define RING_WIDTH 3
 #define HALO_WIDTH 7
 #define TINT_ALPHA 0.4
-#define TAG_PADDING 8
+#define VEIL_ALPHA 0.65
+#define TAG_PADDING 12
 
 struct _LwSlotMarker
 {
@@ -95,8 +96,10 @@ paint_tag (LwSlotMarker *self, cairo_t *cr, const GdkRGBA *accent, int slot, LwP
 
   pango_layout_get_pixel_size (layout, &width, &height);
   text = (LwRect){ centre.x - width / 2.0, centre.y - height / 2.0, width, height };
-  paint_place (cr, accent, lw_rect_grow (text, TAG_PADDING), NULL, 1);
-  cairo_set_source_rgb (cr, 1, 1, 1);
+  lw_draw_rounded (cr, lw_rect_grow (text, TAG_PADDING), CORNER);
+  gdk_cairo_set_source_rgba (cr, accent);
+  cairo_fill_preserve (cr);
+  lw_draw_stroke (cr, LW_WHITE, RING_WIDTH);
   cairo_move_to (cr, text.x, text.y);
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
@@ -108,7 +111,6 @@ paint_on_board (LwSlotMarker *self, cairo_t *cr, const GdkRGBA *accent, int slot
   const LwGeometry *geometry = lw_board_view_get_geometry (self->view);
   LwTransform transform = get_transform (self);
   LwRect grid = lw_transform_from_board (&transform, geometry->grid);
-  LwRect band = lw_transform_from_board (&transform, geometry->band);
   LwRect view = get_bounds (self, self->view);
   LwRect place = grid;
 
@@ -120,9 +122,16 @@ paint_on_board (LwSlotMarker *self, cairo_t *cr, const GdkRGBA *accent, int slot
   cairo_save (cr);
   cairo_rectangle (cr, view.x, view.y, view.width, view.height);
   cairo_clip (cr);
+  if (slot == LW_SLOT_LOGO)
+    {
+      /* A tint alone is lost on a blue frame, so the squares recede. */
+      lw_draw_rounded (cr, grid, CORNER);
+      cairo_set_source_rgba (cr, 1, 1, 1, VEIL_ALPHA);
+      cairo_fill (cr);
+    }
   paint_place (cr, accent, place, slot == LW_SLOT_LOGO ? &grid : NULL, tint);
   if (slot < 0)
-    paint_tag (self, cr, accent, slot, lw_rect_get_centre (slot == LW_SLOT_LOGO ? band : view));
+    paint_tag (self, cr, accent, slot, lw_rect_get_centre (view));
   cairo_restore (cr);
 }
 

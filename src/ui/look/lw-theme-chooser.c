@@ -119,15 +119,14 @@ add_tile (LwThemeChooser *self, int index, GtkWidget *tile, GtkWidget *picture, 
 static void
 add_other_board (LwThemeChooser *self)
 {
-  GtkWidget *tile = g_object_new (GTK_TYPE_BUTTON, "action-name", "win.take-look", "tooltip-text",
-                                  _ ("Take the theme, font, colours, background and logo of "
-                                     "another board"),
-                                  NULL);
+  GtkWidget *tile = g_object_new (GTK_TYPE_BUTTON, "action-name", "win.take-look", NULL);
   GtkWidget *icon = g_object_new (
       GTK_TYPE_IMAGE, "icon-name", "document-open-symbolic", "pixel-size", 24, "width-request",
       THUMBNAIL_SIZE, "height-request", THUMBNAIL_SIZE, "halign", GTK_ALIGN_CENTER, NULL);
 
   gtk_widget_add_css_class (icon, "empty");
+  gtk_widget_set_tooltip_text (
+      icon, _ ("Take the theme, font, colours, background and logo of another board"));
   add_tile (self, LW_N_THEMES, tile, icon, _ ("From a board…"));
 }
 

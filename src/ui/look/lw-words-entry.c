@@ -21,6 +21,8 @@ struct _LwWordsEntry
   gboolean busy; /* one of the entry and the design is being made to follow the other */
 };
 
+static guint finished_signal;
+
 G_DEFINE_FINAL_TYPE (LwWordsEntry, lw_words_entry, GTK_TYPE_BOX)
 
 static void
@@ -79,6 +81,20 @@ on_typed (LwWordsEntry *self)
 }
 
 static void
+on_enter (LwWordsEntry *self)
+{
+  lw_document_end_streak (self->document);
+  if (!gtk_widget_get_visible (self->refusal))
+    g_signal_emit (self, finished_signal, 0);
+}
+
+static gboolean
+lw_words_entry_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (LW_WORDS_ENTRY (widget)->entry);
+}
+
+static void
 lw_words_entry_finalize (GObject *object)
 {
   g_free (LW_WORDS_ENTRY (object)->known);
@@ -90,13 +106,21 @@ static void
 lw_words_entry_class_init (LwWordsEntryClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = lw_words_entry_finalize;
+  GTK_WIDGET_CLASS (klass)->grab_focus = lw_words_entry_grab_focus;
+  finished_signal = lw_signal_plain (klass, "finished");
 }
 
 static void
 lw_words_entry_init (LwWordsEntry *self)
 {
+  GtkWidget *text;
+
   /* Without a history of its own, the entry leaves Ctrl+Z to the document. */
   self->entry = g_object_new (GTK_TYPE_ENTRY, "enable-undo", FALSE, "width-chars", 8, NULL);
+  text = GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (self->entry)));
+  gtk_widget_action_set_enabled (text, "text.undo", FALSE);
+  gtk_widget_action_set_enabled (text, "text.redo", FALSE);
+
   self->refusal = lw_label_new_paragraph (NULL, "error");
   gtk_widget_add_css_class (self->refusal, "status");
 
@@ -112,7 +136,7 @@ lw_words_entry_bind (LwWordsEntry *self, LwDocument *document)
   lw_words_entry_set_square (self, LW_WORDS_TITLE);
   lw_observe (document, "notify::design", on_design_changed, self);
   lw_observe (self->entry, "changed", on_typed, self);
-  lw_observe (self->entry, "activate", lw_document_end_streak, document);
+  lw_observe (self->entry, "activate", on_enter, self);
   lw_look_end_streaks_at (self->entry, document);
 }
 
