@@ -29,6 +29,12 @@ lw_segment_between (LwCell from, LwCell to)
                         { MIN (from.row, to.row), MAX (from.row, to.row) } } };
 }
 
+/* Returns the segment of @jump on a board of @columns. That of a special is its square alone. */
+LwSegment lw_segment_of (const LwJump *jump, int columns);
+
+/* Returns the segments of the jumps of @design, for the caller to g_free(). */
+LwSegment *lw_segment_list (LwDesign *design);
+
 /* Whether @a and @b are at most @margin cells apart, both across and up. */
 static inline gboolean
 lw_box_is_near (const LwBox *a, const LwBox *b, int margin)

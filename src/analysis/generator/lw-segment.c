@@ -2,6 +2,24 @@
 
 #include "analysis/generator/lw-segment-private.h"
 
+LwSegment
+lw_segment_of (const LwJump *jump, int columns)
+{
+  return lw_segment_between (
+      lw_grid_cell_of (jump->from, columns),
+      lw_grid_cell_of (lw_jump_is_special (jump) ? jump->from : jump->to, columns));
+}
+
+LwSegment *
+lw_segment_list (LwDesign *design)
+{
+  LwSegment *segments = g_new (LwSegment, design->n_jumps);
+
+  for (int i = 0; i < design->n_jumps; i++)
+    segments[i] = lw_segment_of (&design->jumps[i], design->columns);
+  return segments;
+}
+
 /* Returns 1 if @cell is to the left of @segment, -1 if to the right, and 0 if in line with it. */
 static int
 side_of (const LwSegment *segment, LwCell cell)
@@ -53,8 +71,7 @@ lw_segment_count_crossings (const LwJump *jumps, int n_jumps, int columns)
 
   for (int i = 0; i < n_jumps; i++)
     {
-      segments[i] = lw_segment_between (lw_grid_cell_of (jumps[i].from, columns),
-                                        lw_grid_cell_of (jumps[i].to, columns));
+      segments[i] = lw_segment_of (&jumps[i], columns);
       for (int j = 0; j < i; j++)
         crossings += !lw_jump_is_special (&jumps[i]) && !lw_jump_is_special (&jumps[j])
                      && lw_segment_touches (&segments[i], &segments[j]);

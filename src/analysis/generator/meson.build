@@ -12,3 +12,11 @@ analysis_sources += files(
   'lw-suggest.c',
   'lw-tidiness.c',
 )
+
+# For designing by hand.
+analysis_sources += files(
+  'lw-cover.c',
+  'lw-crossings.c',
+  'lw-tangle.c',
+  'lw-untangle.c',
+)
