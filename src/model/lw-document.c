@@ -3,6 +3,7 @@
 
 #include "model/lw-document.h"
 
+#include "model/lw-carry.h"
 #include "model/lw-property.h"
 
 struct _LwDocument
@@ -13,6 +14,7 @@ struct _LwDocument
   guint cursor;
   LwDesign *saved; /* NULL if the design is saved nowhere */
   GPtrArray *breaches;
+  GArray *crossings; /* NULL until they are asked for */
   gconstpointer streak; /* that made the last step and may still amend it, or NULL */
 
   /* As last notified. */
@@ -60,6 +62,7 @@ move_cursor (LwDocument *self, guint cursor)
   self->cursor = cursor;
   self->streak = NULL;
   g_clear_pointer (&self->breaches, g_ptr_array_unref);
+  g_clear_pointer (&self->crossings, g_array_unref);
   self->breaches = lw_validate (lw_document_get_design (self), LW_PROBLEMS_BRIEF);
   set_flag (self, &self->can_undo, cursor > 0, PROP_CAN_UNDO);
   set_flag (self, &self->can_redo, cursor + 1 < self->history->len, PROP_CAN_REDO);
@@ -108,6 +111,7 @@ lw_document_finalize (GObject *object)
 
   g_ptr_array_unref (self->history);
   g_ptr_array_unref (self->breaches);
+  g_clear_pointer (&self->crossings, g_array_unref);
   lw_design_set (&self->saved, NULL);
 
   G_OBJECT_CLASS (lw_document_parent_class)->finalize (object);
@@ -156,6 +160,14 @@ const GPtrArray *
 lw_document_get_breaches (LwDocument *self)
 {
   return self->breaches;
+}
+
+GArray *
+lw_document_get_crossings (LwDocument *self)
+{
+  if (self->crossings == NULL)
+    self->crossings = lw_crossings_list (lw_document_get_design (self), LW_MANY_CROSSINGS + 1);
+  return self->crossings;
 }
 
 gboolean
@@ -215,12 +227,42 @@ lw_document_set_jump (LwDocument *self, int index, const LwJump *jump, GError **
       if (!lw_validator_allows (validator, jump, error))
         return FALSE;
 
-      placed = *jump;
-      placed.locked = index != LW_NO_JUMP && design->jumps[index].locked;
+      placed = lw_carry_traits (design, index, *jump);
     }
 
   changed = lw_design_with_jump (design, index, jump != NULL ? &placed : NULL);
+  if (index != LW_NO_JUMP && jump != NULL)
+    return lw_document_move_jumps (self, changed, error);
   return lw_document_apply (self, changed, error);
+}
+
+gboolean
+lw_document_move_jumps (LwDocument *self, LwDesign *moved, GError **error)
+{
+  LwDesign *design = lw_document_get_design (self);
+  g_autoptr (LwCaptions) captions = NULL;
+  LwDesignFields fields = *design;
+
+  g_return_val_if_fail (moved->n_jumps == design->n_jumps && moved->squares == design->squares, FALSE);
+
+  fields.jumps = moved->jumps;
+  fields.captions = captions = lw_carry_captions (design, moved);
+  return lw_document_apply (self, &fields, error);
+}
+
+void
+lw_document_bend_snake (LwDocument *self, int index, int bend, gconstpointer streak)
+{
+  LwDesign *design = lw_document_get_design (self);
+  g_autoptr (LwDesign) changed = NULL;
+  LwJump jump;
+
+  g_return_if_fail (index >= 0 && index < design->n_jumps && design->jumps[index].kind == LW_SNAKE);
+
+  jump = design->jumps[index];
+  jump.bend = CLAMP (bend, -LW_MAX_BEND, LW_MAX_BEND);
+  changed = lw_design_with_jump (design, index, &jump);
+  lw_document_apply_in_streak (self, changed, streak, NULL);
 }
 
 void

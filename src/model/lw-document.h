@@ -7,7 +7,11 @@
 
 #include <glib-object.h>
 
+#include "analysis/generator/lw-crossings.h"
 #include "core/lw-validator.h"
+
+/* More crossings than this are neither counted nor marked. */
+#define LW_MANY_CROSSINGS 500
 
 #define LW_TYPE_DOCUMENT (lw_document_get_type ())
 G_DECLARE_FINAL_TYPE (LwDocument, lw_document, LW, DOCUMENT, GObject)
@@ -21,6 +25,9 @@ LwDesign *lw_document_get_design (LwDocument *self);
 /* Returns where the current design misses its brief: a GPtrArray of LwProblem, borrowed likewise.
  */
 const GPtrArray *lw_document_get_breaches (LwDocument *self);
+
+/* Returns its crossings, up to one more than LW_MANY_CROSSINGS: of LwCrossing, borrowed likewise. */
+GArray *lw_document_get_crossings (LwDocument *self);
 
 /* Makes a design of @fields current as one undo step. One that
  * equals the current design makes no step. Fails, changing nothing, if its fields make no sense or
@@ -36,8 +43,16 @@ gboolean lw_document_apply_in_streak (LwDocument *self,
 void lw_document_end_streak (LwDocument *self);
 
 /* Adds, replaces or removes a jump, as lw_design_with_jump() does. Fails, changing nothing, if the
- * validator does not allow @jump. A jump that is replaced keeps its lock. */
+ * validator does not allow @jump. A jump that is replaced keeps its lock, its bend and the cards
+ * on its ends: see lw-carry.h. */
 gboolean lw_document_set_jump (LwDocument *self, int index, const LwJump *jump, GError **error);
+
+/* Puts the jumps where @moved, which has the same ones at the same indexes, has them. The cards on
+ * their ends go along, in the same undo step. Fails as lw_document_apply() does. */
+gboolean lw_document_move_jumps (LwDocument *self, LwDesign *moved, GError **error);
+
+/* Gives the snake at @index as much of @bend as it can have, in @streak unless that is NULL. */
+void lw_document_bend_snake (LwDocument *self, int index, int bend, gconstpointer streak);
 
 /* Locks or unlocks the jump at @index, as one undo step. */
 void lw_document_lock_jump (LwDocument *self, int index, gboolean locked);

@@ -3,6 +3,7 @@
 #include "model/lw-editor.h"
 
 #include "core/lw-validator.h"
+#include "model/lw-carry.h"
 #include "model/lw-property.h"
 
 #define NO_SQUARE (-1)
@@ -14,9 +15,10 @@ struct _LwEditor
   LwDocument *document;
   LwDesign *design; /* as last seen */
   int selected;
-  int grabbed_square;      /* the selected jump's end that the button is down on */
+  int grabbed_square;      /* on which the button is down on the selected jump, not yet picked up */
+  LwGrip grip;             /* of that press */
   gboolean is_first_press; /* the button that is down began the gesture */
-  LwGesture gesture;       /* in progress while it has legal squares allocated */
+  LwGesture gesture;       /* in progress while it has places */
   LwProposal proposal;
 };
 
@@ -41,50 +43,41 @@ clear_proposal (LwEditor *self)
 }
 
 static void
+let_go (LwEditor *self)
+{
+  self->grabbed_square = NO_SQUARE;
+  self->grip = LW_GRIP_SQUARE;
+}
+
+static void
 end_gesture (LwEditor *self)
 {
-  g_clear_pointer (&self->gesture.legal, g_free);
-  self->grabbed_square = NO_SQUARE;
+  lw_gesture_clear (&self->gesture);
+  let_go (self);
   clear_proposal (self);
 }
 
-LwJump
-lw_gesture_get_jump (const LwGesture *gesture, int square)
-{
-  if (gesture->jump.from != 0)
-    return lw_jump_move_end (gesture->jump, gesture->fixed_end, square);
-  return lw_jump_with_ends (gesture->fixed_end, gesture->fixed_square, square);
-}
-
-/* Begins @gesture, whose legal squares are still to be found. */
+/* Begins @gesture, whose places are still to be found. */
 static void
 begin_gesture (LwEditor *self, LwGesture gesture)
 {
-  LwDesign *design = lw_document_get_design (self->document);
-  g_autoptr (LwValidator) validator = lw_validator_new (design, gesture.index);
-
-  gesture.legal = g_new (gboolean, design->squares + 1);
-  for (int square = 0; square <= design->squares; square++)
-    {
-      LwJump jump = lw_gesture_get_jump (&gesture, square);
-
-      gesture.legal[square] = lw_validator_allows (validator, &jump, NULL);
-      gesture.n_legal += gesture.legal[square];
-    }
-
+  lw_gesture_survey (&gesture, lw_document_get_design (self->document));
+  gesture.square = NO_SQUARE;
   end_gesture (self);
   self->selected = gesture.index;
   self->is_first_press = TRUE;
   self->gesture = gesture;
 }
 
-/* Begins to move the end of the selected jump that is on @square. */
+/* Begins to move the selected jump, which is held by @grip on @square. */
 static void
-pick_up (LwEditor *self, int square)
+pick_up (LwEditor *self, int square, LwGrip grip)
 {
   const LwJump *jump = &self->design->jumps[self->selected];
 
-  if (jump->from == square)
+  if (grip != LW_GRIP_SQUARE)
+    begin_gesture (self, (LwGesture){ self->selected, *jump, .fixed_square = square, .whole = TRUE });
+  else if (jump->from == square)
     begin_gesture (self, (LwGesture){ self->selected, *jump, LW_END_TO, jump->to });
   else
     begin_gesture (self, (LwGesture){ self->selected, *jump, LW_END_FROM, jump->from });
@@ -112,7 +105,7 @@ static void
 drop (LwEditor *self, int square, gboolean dragged)
 {
   g_autoptr (GError) refusal = NULL;
-  LwJump jump = lw_gesture_get_jump (&self->gesture, square);
+  LwJump jump = self->gesture.places[MAX (square, 0)];
 
   if (square < 0 || square == self->gesture.fixed_square)
     {
@@ -190,14 +183,30 @@ lw_editor_new (LwDocument *document)
   return self;
 }
 
+/* Selects the jump that @grip takes hold of on @square, if any, and returns how it is held. */
+static LwGrip
+take_hold (LwEditor *self, int square, LwGrip grip)
+{
+  int owner = find_end (self, square);
+
+  if (grip == LW_GRIP_WHOLE && owner != LW_NO_JUMP)
+    self->selected = owner;
+  if (grip >= LW_GRIP_WHOLE && self->selected != LW_NO_JUMP && (square >= 0 || grip == LW_GRIP_BEND)
+      && !lw_jump_is_special (&self->design->jumps[self->selected]))
+    return grip;
+
+  self->selected = grip == LW_GRIP_NEW ? LW_NO_JUMP : owner;
+  return LW_GRIP_SQUARE;
+}
+
 void
-lw_editor_press (LwEditor *self, int square, gboolean always_start)
+lw_editor_press (LwEditor *self, int square, LwGrip grip)
 {
   self->is_first_press = FALSE;
   if (lw_editor_get_gesture (self) != NULL)
     return;
 
-  self->selected = always_start ? LW_NO_JUMP : find_end (self, square);
+  self->grip = take_hold (self, square, grip);
   if (self->selected != LW_NO_JUMP)
     self->grabbed_square = square;
   else if (square >= 1)
@@ -206,44 +215,78 @@ lw_editor_press (LwEditor *self, int square, gboolean always_start)
   emit_changed (self);
 }
 
+gboolean
+lw_editor_holds_bend (LwEditor *self)
+{
+  return lw_editor_get_snake (self) != NULL && self->grip == LW_GRIP_BEND;
+}
+
+void
+lw_editor_pull (LwEditor *self, int bend)
+{
+  g_return_if_fail (lw_editor_holds_bend (self));
+
+  clear_proposal (self);
+  self->proposal = (LwProposal){ self->selected, TRUE, self->design->jumps[self->selected] };
+  self->proposal.jump.bend = bend;
+  emit_changed (self);
+}
+
 void
 lw_editor_hover (LwEditor *self, int square)
 {
-  LwJump jump;
-
-  catch_up (self);
+  if (lw_editor_holds_bend (self))
+    return;
   if (self->grabbed_square != NO_SQUARE && square != self->grabbed_square)
-    pick_up (self, self->grabbed_square);
+    pick_up (self, self->grabbed_square, self->grip);
   if (lw_editor_get_gesture (self) == NULL)
     return;
 
-  jump = lw_gesture_get_jump (&self->gesture, square);
+  self->gesture.square = square;
   if (square < 0 || square == self->gesture.fixed_square)
     lw_editor_propose (self, LW_NO_JUMP, NULL);
   else
-    lw_editor_propose (self, self->gesture.index, &jump);
+    lw_editor_propose (self, self->gesture.index, &self->gesture.places[square]);
 }
 
 void
 lw_editor_release (LwEditor *self, int square, gboolean dragged)
 {
-  self->grabbed_square = NO_SQUARE;
-  if (lw_editor_get_gesture (self) != NULL && (dragged || !self->is_first_press))
+  gboolean bends = lw_editor_holds_bend (self) && self->proposal.has_jump;
+  gboolean clicks_artwork = self->grip >= LW_GRIP_BODY && !bends;
+
+  let_go (self);
+  if (bends)
+    {
+      lw_document_bend_snake (self->document, self->selected, self->proposal.jump.bend, NULL);
+      lw_editor_select (self, self->selected);
+    }
+  else if (clicks_artwork)
+    {
+      lw_editor_press (self, square, LW_GRIP_SQUARE);
+      let_go (self);
+    }
+  else if (lw_editor_get_gesture (self) != NULL && (dragged || !self->is_first_press))
     drop (self, square, self->is_first_press);
 }
 
 void
-lw_editor_activate (LwEditor *self, int square, gboolean always_start)
+lw_editor_activate (LwEditor *self, int square, LwGrip grip)
 {
-  if (lw_editor_get_gesture (self) == NULL && !always_start && self->selected != LW_NO_JUMP
-      && find_end (self, square) == self->selected)
+  if (lw_editor_get_gesture (self) == NULL)
     {
-      pick_up (self, square);
-      lw_editor_hover (self, square);
-      return;
+      int selected = self->selected;
+      LwGrip held = take_hold (self, square, grip);
+
+      if (self->selected != LW_NO_JUMP && (self->selected == selected || held == LW_GRIP_WHOLE))
+        {
+          pick_up (self, square, held);
+          lw_editor_hover (self, square);
+          return;
+        }
     }
 
-  lw_editor_press (self, square, always_start);
+  lw_editor_press (self, square, grip);
   lw_editor_release (self, square, FALSE);
 }
 
@@ -283,7 +326,9 @@ lw_editor_give_effect (LwEditor *self, int square, LwJumpKind kind, int turns)
 void
 lw_editor_cancel (LwEditor *self)
 {
-  lw_editor_select (self, lw_editor_get_gesture (self) != NULL ? self->selected : LW_NO_JUMP);
+  gboolean busy = lw_editor_get_gesture (self) != NULL || lw_editor_holds_bend (self);
+
+  lw_editor_select (self, busy ? self->selected : LW_NO_JUMP);
   g_signal_emit (self, cancelled_signal, 0);
 }
 
@@ -303,6 +348,16 @@ lw_editor_get_selected (LwEditor *self)
 {
   catch_up (self);
   return self->selected;
+}
+
+const LwJump *
+lw_editor_get_snake (LwEditor *self)
+{
+  int index = lw_editor_get_selected (self);
+
+  return index != LW_NO_JUMP && self->design->jumps[index].kind == LW_SNAKE
+             ? &self->design->jumps[index]
+             : NULL;
 }
 
 gboolean
@@ -330,7 +385,7 @@ lw_editor_propose (LwEditor *self, int index, const LwJump *jump)
       g_autoptr (LwValidator) validator = lw_validator_new (design, index);
 
       proposal->has_jump = TRUE;
-      proposal->jump = *jump;
+      proposal->jump = lw_carry_traits (design, index, *jump);
       lw_validator_allows (validator, jump, &proposal->refusal);
     }
 
@@ -343,7 +398,7 @@ const LwGesture *
 lw_editor_get_gesture (LwEditor *self)
 {
   catch_up (self);
-  return self->gesture.legal != NULL ? &self->gesture : NULL;
+  return self->gesture.places != NULL ? &self->gesture : NULL;
 }
 
 const LwProposal *

@@ -3,6 +3,7 @@
 #include "model/lw-live-hints.h"
 
 #include "analysis/exact/lw-analyse.h"
+#include "analysis/generator/lw-hints.h"
 #include "model/lw-job.h"
 #include "model/lw-property.h"
 
@@ -23,8 +24,7 @@ typedef struct
 {
   LwDesign *design;
   int index;
-  LwJumpEnd fixed_end;
-  int fixed_square;
+  LwJump *places;
   gboolean with_minutes;
 } Request;
 
@@ -39,8 +39,7 @@ compute (gconstpointer data, LwJobRun *run, GError **error)
   const LwProgress *progress = lw_job_run_get_progress (run);
   guint count = (guint) request->design->squares + 1;
   g_autoptr (GArray) hints = g_array_new (FALSE, FALSE, sizeof (double));
-  g_autofree double *values = lw_hints_compute (request->design, request->index, request->fixed_end,
-                                                request->fixed_square, progress, error);
+  g_autofree double *values = lw_hints_compute (request->design, request->index, request->places, progress, error);
 
   if (values == NULL)
     return NULL;
@@ -48,8 +47,7 @@ compute (gconstpointer data, LwJobRun *run, GError **error)
   if (request->with_minutes)
     {
       lw_job_run_publish (run, g_array_copy (hints));
-      if (!lw_hints_convert_to_minutes (values, request->design, request->index, request->fixed_end,
-                                        request->fixed_square, progress, error))
+      if (!lw_hints_convert_to_minutes (values, request->design, request->index, request->places, progress, error))
         return NULL;
       g_array_append_vals (hints, values, count);
     }
@@ -71,32 +69,20 @@ static void
 free_request (gpointer data)
 {
   lw_design_unref (((Request *) data)->design);
+  g_free (((Request *) data)->places);
   g_free (data);
 }
 
 static const LwJobKind hints_kind = { compute, deliver, free_request,
                                       (GDestroyNotify) g_array_unref };
 
-/* Hints move the end of a jump that is there, so a special that is not there yet is put on its
- * first legal square. */
 static Request *
 request_new (LwDesign *design, const LwGesture *gesture, gboolean with_minutes)
 {
-  Request request = { NULL, gesture->index, gesture->fixed_end, gesture->fixed_square,
+  Request request = { lw_design_ref (design), gesture->index,
+                      g_memdup2 (gesture->places, (design->squares + 1) * sizeof (LwJump)),
                       with_minutes };
-  LwJump special;
-  int square = 0;
 
-  if (gesture->jump.kind != LW_GO || gesture->jump.to != gesture->jump.from)
-    request.design = lw_design_ref (design);
-  else
-    {
-      while (!gesture->legal[square])
-        square++;
-      special = lw_gesture_get_jump (gesture, square);
-      request.design = lw_design_with_jump (design, gesture->index, &special);
-      request.index = lw_design_find_start (request.design, special.from);
-    }
   return g_memdup2 (&request, sizeof request);
 }
 

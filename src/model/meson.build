@@ -1,6 +1,8 @@
 model_sources = files(
+  'lw-carry.c',
   'lw-document.c',
   'lw-editor.c',
+  'lw-gesture.c',
   'lw-job.c',
   'lw-live-figures.c',
   'lw-live-hints.c',

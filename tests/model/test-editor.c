@@ -43,7 +43,7 @@ list_jumps (void)
 static void
 drag (int from, int to)
 {
-  lw_editor_press (editor, from, FALSE);
+  lw_editor_press (editor, from, LW_GRIP_SQUARE);
   lw_editor_hover (editor, to);
   lw_editor_release (editor, to, from != to);
 }
@@ -125,10 +125,10 @@ START_TEST (enter_selects_and_then_picks_up)
 {
   drag (51, 41);
   lw_editor_cancel (editor);
-  lw_editor_activate (editor, 41, FALSE);
+  lw_editor_activate (editor, 41, LW_GRIP_SQUARE);
   ck_assert_int_eq (lw_editor_get_selected (editor), 0);
-  lw_editor_activate (editor, 41, FALSE);
-  lw_editor_activate (editor, 35, FALSE);
+  lw_editor_activate (editor, 41, LW_GRIP_SQUARE);
+  lw_editor_activate (editor, 35, LW_GRIP_SQUARE);
   lw_assert_takes (list_jumps (), "51>35");
 }
 END_TEST
@@ -138,7 +138,7 @@ START_TEST (shift_starts_a_jump_on_an_occupied_square)
   g_autoptr (LwDesign) design = lw_test_design (30, "2>12", "");
 
   lw_document_reset (document, design, FALSE);
-  lw_editor_press (editor, 12, TRUE);
+  lw_editor_press (editor, 12, LW_GRIP_NEW);
   lw_editor_release (editor, 25, TRUE);
   lw_assert_takes (list_jumps (), "2>12 12>25");
 }
@@ -261,7 +261,7 @@ END_TEST
 START_TEST (where_a_go_leads_is_an_end_only_while_it_is_selected)
 {
   lw_editor_give_effect (editor, 40, LW_GO, 0);
-  lw_editor_activate (editor, 37, FALSE);
+  lw_editor_activate (editor, 37, LW_GRIP_SQUARE);
   drag (37, 42);
   drag (40, 45);
   assert_only_jump ((LwJump){ LW_GO, 45, 42 });
@@ -291,6 +291,154 @@ START_TEST (a_square_that_is_taken_refuses_every_effect)
 }
 END_TEST
 
+static void
+drag_body (int from, int to)
+{
+  lw_editor_press (editor, from, LW_GRIP_BODY);
+  lw_editor_hover (editor, to);
+  lw_editor_release (editor, to, from != to);
+}
+
+START_TEST (a_jump_dragged_by_its_body_keeps_its_shape)
+{
+  drag (45, 23);
+  drag_body (37, 45);
+  lw_assert_takes (list_jumps (), "55>37");
+  /* It slides along the edge, which stops it. */
+  drag_body (45, 100);
+  lw_assert_takes (list_jumps (), "98>80");
+  lw_document_undo (document);
+  lw_assert_takes (list_jumps (), "55>37");
+
+  drag (3, 24);
+  drag_body (17, 24);
+  ck_assert_int_eq (last_refusal, LW_PROBLEM_SHARED_SQUARE);
+  ck_assert_ptr_null (lw_editor_get_gesture (editor));
+  lw_assert_takes (list_jumps (), "55>37 3>24");
+}
+END_TEST
+
+START_TEST (a_jump_along_a_row_stays_what_it_is_in_the_next)
+{
+  g_autoptr (LwDesign) design = lw_test_design (45, "6>3", "");
+
+  lw_document_reset (document, design, FALSE);
+  lw_editor_select (editor, 0);
+  drag_body (4, 11);
+  lw_assert_takes (list_jumps (), "12>9");
+
+  /* The top row ends at 45. */
+  drag_body (11, 45);
+  ck_assert_int_eq (last_refusal, LW_PROBLEM_OFF_BOARD);
+  lw_assert_takes (list_jumps (), "12>9");
+}
+END_TEST
+
+START_TEST (a_click_on_artwork_starts_a_jump)
+{
+  drag (45, 23);
+  lw_editor_press (editor, 37, _i == 0 ? LW_GRIP_BODY : LW_GRIP_BEND);
+  lw_editor_release (editor, 37, FALSE);
+  click (57);
+  lw_assert_takes (list_jumps (), "45>23 37>57");
+}
+END_TEST
+
+START_TEST (the_keyboard_moves_a_whole_jump)
+{
+  drag (45, 23);
+  lw_editor_cancel (editor);
+  lw_editor_activate (editor, 23, LW_GRIP_WHOLE);
+  lw_editor_hover (editor, 24);
+  ck_assert_int_eq (lw_editor_get_proposal (editor)->design->jumps[0].from, 46);
+  lw_editor_activate (editor, 25, LW_GRIP_SQUARE);
+  lw_assert_takes (list_jumps (), "47>25");
+}
+END_TEST
+
+START_TEST (a_bend_is_one_step_and_survives_a_move)
+{
+  g_autoptr (LwDesign) before = NULL;
+
+  drag (45, 23);
+  before = lw_design_ref (lw_document_get_design (document));
+  for (int round = 0; round < 2; round++)
+    {
+      lw_editor_press (editor, 37, LW_GRIP_BEND);
+      lw_editor_pull (editor, 40);
+      lw_editor_hover (editor, 36);
+      lw_editor_pull (editor, 90);
+      ck_assert_int_eq (lw_editor_get_proposal (editor)->jump.bend, 90);
+      if (round == 0)
+        lw_editor_cancel (editor);
+      lw_editor_release (editor, 36, TRUE);
+      ck_assert_int_eq (lw_editor_get_snake (editor)->bend, 90 * round);
+    }
+  ck_assert (lw_design_plays_alike (before, lw_document_get_design (document)));
+
+  ck_assert (lw_editor_commit (editor, 0, &(LwJump){ LW_SNAKE, 46, 23 }, NULL));
+  ck_assert_int_eq (lw_editor_get_snake (editor)->bend, 90);
+  lw_document_undo (document);
+  lw_document_undo (document);
+  ck_assert_ptr_eq (lw_document_get_design (document), before);
+}
+END_TEST
+
+/* Each square's caption is its number, so the last column says whose card each square ends up with.
+ */
+static const struct
+{
+  const char *before;
+  const char *captioned;
+  const char *after;
+  const char *expected;
+} carries[] = {
+  { "12>3", "12 3", "14>3", "3:3 14:12" },
+  { "12>3", "12 14", "14>3", "12:14 14:12" },     /* nothing is overwritten */
+  { "12>3", "14", "14>3", "14:14" },              /* a bare end takes nothing away */
+  { "12>7", "12 7 17", "17>12", "7:17 12:7 17:12" }, /* the tail goes where the head was */
+  { "7>12", "12 7", "12>17", "12:7 17:12" },
+  { "2>9 4>11", "9 11", "2>11 4>9", "9:11 11:9" },
+  { "2>9 15>9", "9", "2>10 15>9", "9:9" },        /* it is another end's too */
+  { "2>9 15>10", "9 10", "2>10 15>10", "9:9 10:10" },
+  { "2>20", "20", "2>19", "20:20" },              /* the goal keeps its own */
+  { "12>3", "3", "12>0", "3:3" },
+  { "5:go9 7:again", "5 7 9", "6:go10 8:again", "6:5 8:7 9:9" },
+};
+
+START_TEST (cards_go_along_with_their_ends)
+{
+  g_autoptr (LwDesign) before = lw_test_design (20, carries[_i].before, "");
+  g_autoptr (LwDesign) after = lw_test_design (20, carries[_i].after, "");
+  g_auto (GStrv) squares = g_strsplit (carries[_i].captioned, " ", -1);
+  g_autoptr (LwCaptions) captions = NULL;
+  GString *found = g_string_new (NULL);
+  LwDesignFields fields = *before;
+  LwCard cards[3];
+  int n_cards = 0;
+
+  for (char **text = squares; *text != NULL; text++)
+    cards[n_cards++] = (LwCard){ (int) g_ascii_strtoll (*text, NULL, 10), *text, *text };
+  ck_assert (lw_captions_put (NULL, cards, n_cards, &captions, NULL));
+  fields.captions = captions;
+  lw_document_reset (document, lw_test_keep (&fields), FALSE);
+
+  ck_assert (after->n_jumps == 1 ? lw_editor_commit (editor, 0, after->jumps, NULL)
+                                 : lw_document_move_jumps (document, after, NULL));
+  for (int square = 1; square <= 20; square++)
+    {
+      LwCard card = lw_captions_get_card (lw_document_get_design (document)->captions, square);
+
+      ck_assert_pstr_eq (card.answer, card.caption);
+      if (card.caption != NULL)
+        g_string_append_printf (found, "%d:%s ", square, card.caption);
+    }
+  lw_assert_takes (g_strchomp (g_string_free (found, FALSE)), carries[_i].expected);
+  lw_document_undo (document);
+  ck_assert (!can_undo ());
+}
+END_TEST
+
 void
 lw_test_add_all (TCase *tests)
 {
@@ -308,4 +456,10 @@ lw_test_add_all (TCase *tests)
   tcase_add_test (tests, an_effect_is_given_changed_and_moved_whole);
   tcase_add_test (tests, where_a_go_leads_is_an_end_only_while_it_is_selected);
   tcase_add_test (tests, a_square_that_is_taken_refuses_every_effect);
+  tcase_add_test (tests, a_jump_dragged_by_its_body_keeps_its_shape);
+  tcase_add_test (tests, a_jump_along_a_row_stays_what_it_is_in_the_next);
+  tcase_add_loop_test (tests, a_click_on_artwork_starts_a_jump, 0, 2);
+  tcase_add_test (tests, the_keyboard_moves_a_whole_jump);
+  tcase_add_test (tests, a_bend_is_one_step_and_survives_a_move);
+  tcase_add_loop_test (tests, cards_go_along_with_their_ends, 0, G_N_ELEMENTS (carries));
 }

@@ -59,7 +59,7 @@ START_TEST (figures_and_hints_follow_a_drag)
 {
   LwLiveFigures *live = workspace->figures;
 
-  lw_editor_press (workspace->editor, 79, FALSE);
+  lw_editor_press (workspace->editor, 79, LW_GRIP_SQUARE);
   lw_editor_hover (workspace->editor, 81);
   lw_job_wait_for_all ();
   ck_assert_double_eq_tol (lw_live_figures_get_newest (live)->mean, 41.95, 0.005);
@@ -145,7 +145,7 @@ START_TEST (whoever_hears_of_a_design_first_sees_nothing_of_the_last)
   late_hints = lw_live_hints_new (document, late_editor, figures);
   late_overlay = lw_overlay_new (figures);
   lw_overlay_set_kind (late_overlay, LW_OVERLAY_VISITS);
-  lw_editor_press (late_editor, 79, FALSE);
+  lw_editor_press (late_editor, 79, LW_GRIP_SQUARE);
   lw_editor_hover (late_editor, 81);
   lw_job_wait_for_all ();
   ck_assert_ptr_nonnull (lw_live_hints_get_means (late_hints));
@@ -406,7 +406,7 @@ START_TEST (hints_come_in_minutes_for_several_players)
   fields.players = _i;
   lw_document_apply (workspace->document, &fields, NULL);
   lw_job_wait_for_all ();
-  lw_editor_press (workspace->editor, 79, FALSE);
+  lw_editor_press (workspace->editor, 79, LW_GRIP_SQUARE);
   lw_editor_hover (workspace->editor, 97);
   lw_job_wait_for_all ();
   moved = lw_analyse (lw_editor_get_proposal (workspace->editor)->design, _i, LW_FIGURES_PLAYERS,

@@ -86,7 +86,7 @@ drag (LwWindow *window, const LwWorkspace *workspace)
   to = to <= squares ? to : -1;
   if (from > 0 && kind >= LW_GO)
     lw_editor_give_effect (workspace->editor, from, kind, kind == LW_MISS);
-  lw_editor_press (workspace->editor, from, FALSE);
+  lw_editor_press (workspace->editor, from, LW_GRIP_SQUARE);
   lw_editor_hover (workspace->editor, to);
   if (lw_random_below (&chance, 4) > 0)
     lw_editor_release (workspace->editor, to, from != to);

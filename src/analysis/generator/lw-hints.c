@@ -1,4 +1,4 @@
-/* What-if hints: the mean that the game would have, wherever the free end of a jump is dropped. */
+/* What-if hints: the mean that the game would have, wherever the jump in hand is dropped. */
 
 #include "analysis/generator/lw-hints.h"
 
@@ -8,21 +8,10 @@
 
 #include <math.h>
 
-static LwJump
-make_jump (LwDesign *design, int index, LwJumpEnd fixed_end, int fixed_square, int square)
-{
-  LwJump jump = lw_jump_with_ends (fixed_end, fixed_square, square);
-
-  if (index != LW_NO_JUMP)
-    jump.kind = design->jumps[index].kind;
-  return jump;
-}
-
 double *
 lw_hints_compute (LwDesign *design,
                   int index,
-                  LwJumpEnd fixed_end,
-                  int fixed_square,
+                  const LwJump *places,
                   const LwProgress *progress,
                   GError **error)
 {
@@ -42,7 +31,7 @@ lw_hints_compute (LwDesign *design,
   means = g_new (double, design->squares + 1);
   for (int square = 0; square <= design->squares; square++)
     {
-      LwJump jump = make_jump (design, index, fixed_end, fixed_square, square);
+      LwJump jump = places[square];
 
       means[square] = NAN;
       if (lw_jump_leads_away (&jump) && lw_validator_allows (validator, &jump, NULL))
@@ -57,8 +46,7 @@ gboolean
 lw_hints_convert_to_minutes (double *means,
                              LwDesign *design,
                              int index,
-                             LwJumpEnd fixed_end,
-                             int fixed_square,
+                             const LwJump *places,
                              const LwProgress *progress,
                              GError **error)
 {
@@ -68,8 +56,7 @@ lw_hints_convert_to_minutes (double *means,
   for (int square = 0; square <= design->squares; square++)
     if (!isnan (means[square]))
       {
-        LwJump jump = make_jump (design, index, fixed_end, fixed_square, square);
-        g_autoptr (LwDesign) edited = lw_design_with_jump (design, index, &jump);
+        g_autoptr (LwDesign) edited = lw_design_with_jump (design, index, &places[square]);
 
         means[square] = lw_design_to_minutes (
             design, lw_analyse_players_mean (edited, design->players, &stages.current));

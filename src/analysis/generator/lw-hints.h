@@ -1,21 +1,19 @@
-/* What-if hints: the mean that the game would have, wherever the free end of a jump is dropped. */
+/* What-if hints: the mean that the game would have, wherever the jump in hand is dropped. */
 
 #pragma once
 
 #include "core/lw-design.h"
 #include "core/lw-progress.h"
 
-/* Prices moving the jump at @index in @design, or adding one if @index is LW_NO_JUMP, with its
- * @fixed_end on @fixed_square. @design must have no impossible problem.
+/* Prices each of @places, one for every square from 0 to the last, as the jump at @index in @design,
+ * or as a new one if @index is LW_NO_JUMP. @design must have no impossible problem.
  *
- * Returns the mean throws of one player by the square of the other end, 0 to squares, for the
- * caller to g_free(). An entry is NAN where the validator forbids the jump, where a snake would
- * become a ladder or the reverse, for a special that does not lead away, or where the board could
+ * Returns the mean throws of one player by square, for the caller to g_free(). An entry is NAN where
+ * the validator forbids the jump, for a special that does not lead away, or where the board could
  * not always be won. Fails with LW_ERROR_CANCELLED or LW_ERROR_LIMIT. */
 double *lw_hints_compute (LwDesign *design,
                           int index,
-                          LwJumpEnd fixed_end,
-                          int fixed_square,
+                          const LwJump *places,
                           const LwProgress *progress,
                           GError **error);
 
@@ -25,7 +23,6 @@ double *lw_hints_compute (LwDesign *design,
 gboolean lw_hints_convert_to_minutes (double *means,
                                       LwDesign *design,
                                       int index,
-                                      LwJumpEnd fixed_end,
-                                      int fixed_square,
+                                      const LwJump *places,
                                       const LwProgress *progress,
                                       GError **error);

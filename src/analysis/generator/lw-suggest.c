@@ -9,8 +9,7 @@
 
 #include "analysis/exact/lw-what-if.h"
 #include "analysis/generator/lw-aim-private.h"
-#include "analysis/generator/lw-estimator-private.h"
-#include "analysis/generator/lw-hints.h"
+#include "analysis/generator/lw-blemish-private.h"
 #include "core/lw-error.h"
 #include "core/lw-validator.h"
 
@@ -26,6 +25,10 @@
 #define USUAL_THROWS 40
 #define MIN_SHORTLIST (2 * LW_MAX_SUGGESTIONS)
 #define MAX_SHORTLIST 400
+
+/* For a tidy board the list is at first this many times as long, since some will leave a jump idle.
+ */
+#define TIDY_RESERVE 6
 
 /* A larger board has new jumps tried on only this many evenly spaced squares. */
 #define MAX_NEW_STARTS 1000
@@ -45,6 +48,7 @@ typedef struct
   LwAim aim;
   LwStages stages;
   const LwEstimator *estimator;
+  const LwSegment *segments;
   gboolean exact;
   gboolean low_rank;
   GArray *shortlist; /* of Entry, the least miss first */
@@ -75,12 +79,29 @@ rank (GArray *entries, guint length, const LwSuggestion *suggestion, double miss
     }
 }
 
+static guint
+get_room (const Survey *survey)
+{
+  return survey->shortlist_length * (survey->design->target.tidy ? TIDY_RESERVE : 1);
+}
+
+/* Whether the change to @jump is untidy as far as can be told without solving the board. */
+static gboolean
+looks_untidy (const Survey *survey, int index, const LwJump *jump)
+{
+  return survey->design->target.tidy && jump != NULL
+         && (lw_blemish_is_idle (survey->estimator, jump)
+             || lw_blemish_adds_crossing (survey->design, survey->segments, index, jump));
+}
+
 /* Considers putting @jump in the place of the subject, or removing that if @jump is NULL. */
 static void
 consider (Survey *survey, const Subject *subject, const LwJump *jump)
 {
   const LwJump *old = subject->index == LW_NO_JUMP ? NULL : &survey->design->jumps[subject->index];
   LwSuggestion suggestion = { .index = subject->index, .removes = jump == NULL };
+  GArray *shortlist = survey->shortlist;
+  double miss;
 
   if (subject->what_if == NULL)
     suggestion.mean = lw_estimator_estimate (
@@ -94,8 +115,11 @@ consider (Survey *survey, const Subject *subject, const LwJump *jump)
                                         &survey->stages.current);
 
   suggestion.jump = jump != NULL ? *jump : survey->design->jumps[subject->index];
-  rank (survey->shortlist, survey->shortlist_length, &suggestion,
-        lw_aim_miss_mean (&survey->aim, suggestion.mean));
+  miss = lw_aim_miss_mean (&survey->aim, suggestion.mean);
+  if ((shortlist->len < get_room (survey)
+       || miss < g_array_index (shortlist, Entry, shortlist->len - 1).miss)
+      && !looks_untidy (survey, subject->index, jump))
+    rank (shortlist, get_room (survey), &suggestion, miss);
 }
 
 /* Considers every place for the subject that has its @fixed_end on @square. */
@@ -111,7 +135,8 @@ consider_other_ends (Survey *survey, const Subject *subject, LwJumpEnd fixed_end
 
       if (old != NULL && lw_jump_compare (&jump, old) == 0)
         continue;
-      if (!lw_validator_allows (subject->validator, &jump, NULL))
+      if (!lw_validator_allows (subject->validator, &jump, NULL)
+          || lw_blemish_breaks_limits (&survey->design->target, old, &jump))
         continue;
       consider (survey, subject, &jump);
       if (survey->exact && !survey->low_rank)
@@ -222,6 +247,43 @@ fill_shortlist (Survey *survey, GError **error)
   return TRUE;
 }
 
+/* Whether @changed has an idle jump that is new, has moved, or was not idle before. */
+static gboolean
+leaves_idle (Survey *survey, LwDesign *changed)
+{
+  g_autoptr (LwEstimator) estimator = lw_estimator_new (changed, &survey->stages.current, NULL);
+
+  for (int i = 0; estimator != NULL && i < changed->n_jumps; i++)
+    if (lw_blemish_is_idle (estimator, &changed->jumps[i]))
+      {
+        int old = lw_design_find_id (survey->design, changed->jumps[i].id);
+
+        if (old == LW_NO_JUMP || lw_jump_compare (&survey->design->jumps[old], &changed->jumps[i]) != 0
+            || !(isnan (survey->estimator->mean)
+                 || lw_blemish_is_idle (survey->estimator, &changed->jumps[i])))
+          return TRUE;
+      }
+  return FALSE;
+}
+
+/* Cuts the shortlist down to its length, dropping first what would leave a tidy board less so. */
+static void
+weed_shortlist (Survey *survey)
+{
+  GArray *shortlist = survey->shortlist;
+  guint kept = 0;
+
+  for (guint i = 0; i < shortlist->len && kept < survey->shortlist_length && !survey->stages.stopped; i++)
+    {
+      Entry entry = g_array_index (shortlist, Entry, i);
+      g_autoptr (LwDesign) changed = lw_suggestion_apply (&entry.suggestion, survey->design);
+
+      if (!survey->design->target.tidy || !leaves_idle (survey, changed))
+        g_array_index (shortlist, Entry, kept++) = entry;
+    }
+  g_array_set_size (shortlist, kept);
+}
+
 static GArray *
 confirm_shortlist (Survey *survey, GError **error)
 {
@@ -254,15 +316,19 @@ lw_suggest (LwDesign *design, const LwProgress *progress, GError **error)
 {
   g_autoptr (GArray) shortlist = g_array_new (FALSE, FALSE, sizeof (Entry));
   g_autoptr (LwEstimator) estimator = NULL;
+  g_autofree LwSegment *segments = lw_segment_list (design);
   Survey survey = { .design = design, .aim = lw_aim_for_design (design), .shortlist = shortlist };
 
   g_return_val_if_fail (design->target.kind != LW_TARGET_NONE, NULL);
 
   lw_stages_init (&survey.stages, progress);
   survey.estimator = estimator = lw_estimator_new (design, &survey.stages.current, error);
-  if (estimator == NULL || !plan (&survey, error))
+  survey.segments = segments;
+  if (estimator == NULL || !plan (&survey, error) || !fill_shortlist (&survey, error))
     return NULL;
-  return fill_shortlist (&survey, error) ? confirm_shortlist (&survey, error) : NULL;
+
+  weed_shortlist (&survey);
+  return lw_stages_advance (&survey.stages, PRICING_SHARE, error) ? confirm_shortlist (&survey, error) : NULL;
 }
 
 LwDesign *

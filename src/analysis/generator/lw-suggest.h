@@ -18,8 +18,11 @@ typedef struct
 } LwSuggestion;
 
 /* Returns up to LW_MAX_SUGGESTIONS changes, the nearest to the target first: a GArray of
- * LwSuggestion for the caller. Each keeps to the brief, leaves locked jumps alone and gives a board
- * that can always be won. @design must have a target and no impossible problem. Fails with
+ * LwSuggestion for the caller. Each keeps to the brief and to the target's limits on falls, leaves
+ * locked jumps alone and gives a board that can always be won. If the target is tidy, none adds a
+ * crossing, or a jump that is rarely taken or does the opposite of what it seems to.
+ *
+ * @design must have a target and no impossible problem. Fails with
  * LW_ERROR_CANCELLED or LW_ERROR_LIMIT. */
 GArray *lw_suggest (LwDesign *design, const LwProgress *progress, GError **error);
 

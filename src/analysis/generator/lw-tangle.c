@@ -4,6 +4,7 @@
 #include "analysis/generator/lw-tangle-private.h"
 
 #include "analysis/exact/lw-what-if.h"
+#include "analysis/generator/lw-blemish-private.h"
 #include "core/lw-validator.h"
 
 #define CROSSING_COST 1000.0
@@ -13,8 +14,6 @@
 #define FLATTENING_COST 4.0 /* for coming to run sideways, and again for lying in one row */
 #define IDLE_COST 12.0      /* for being seldom taken, or doing the opposite of what it seems to */
 #define MISS_COST 5.0       /* for a length at the edge of the tolerance */
-
-#define RARE_ARRIVALS 0.02
 
 /* An end looks at this many of the squares within REACH cells of its home. A board of many jumps
  * cannot afford to look as far for each. */
@@ -178,14 +177,6 @@ get_flatness (const LwSegment *segment)
   return (segment->box.columns.max - segment->box.columns.min > up) + (up == 0);
 }
 
-static gboolean
-is_idle (const LwTangle *tangle, const LwJump *jump)
-{
-  return !isnan (tangle->aim)
-         && (tangle->estimator->arrivals[jump->from] < RARE_ARRIVALS
-             || (lw_estimator_get_effect (tangle->estimator, jump) > 0) != (jump->kind == LW_SNAKE));
-}
-
 /* Returns the cost of the jump at @index being @jump, on @segment, and so unlike what it was. */
 static double
 get_change_cost (const LwTangle *tangle, int index, const LwJump *jump, const LwSegment *segment)
@@ -196,7 +187,7 @@ get_change_cost (const LwTangle *tangle, int index, const LwJump *jump, const Lw
   return MOVING_COST + get_distance (old.from, segment->from) + get_distance (old.to, segment->to)
          + RESIZING_COST * fabs (log ((double) (jump->to - jump->from) / (home->to - home->from)))
          + FLATTENING_COST * MAX (get_flatness (segment) - get_flatness (&old), 0)
-         + IDLE_COST * is_idle (tangle, jump);
+         + IDLE_COST * lw_blemish_is_idle (tangle->estimator, jump);
 }
 
 static gboolean
@@ -296,7 +287,8 @@ consider_all (Search *search)
 {
   const LwTangle *tangle = search->tangle;
   g_autoptr (LwValidator) validator = lw_validator_new (tangle->design, search->index);
-  LwJump jump = tangle->home->jumps[search->index];
+  const LwJump *home = &tangle->home->jumps[search->index];
+  LwJump jump = *home;
   Spot starts[MAX_NEAR];
   Spot ends[MAX_NEAR];
   int n_starts = list_spots (tangle, jump.from, starts);
@@ -312,6 +304,7 @@ consider_all (Search *search)
         jump.from = starts[i].square;
         jump.to = ends[j].square;
         if ((jump.to < jump.from) == (jump.kind == LW_SNAKE)
+            && !lw_blemish_breaks_limits (&tangle->home->target, home, &jump)
             && lw_validator_allows (validator, &jump, NULL))
           consider (search, &jump, &segment);
       }

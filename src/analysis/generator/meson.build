@@ -15,6 +15,7 @@ analysis_sources += files(
 
 # For designing by hand.
 analysis_sources += files(
+  'lw-blemish.c',
   'lw-cover.c',
   'lw-crossings.c',
   'lw-tangle.c',

@@ -2,7 +2,11 @@
 
 #include <math.h>
 
+#include "analysis/generator/lw-crossings.h"
 #include "render/art/lw-painters-private.h"
+
+/* A curve is searched for a crossing at this many places, and then as finely round the nearest. */
+#define CROSSING_SAMPLES 24
 
 /* Finds the curve of the jump at @index. Returns FALSE if no such jump is painted. */
 static gboolean
@@ -127,6 +131,49 @@ paint_breach (const LwCanvas *canvas, int index)
     paint_flag (canvas, curve.jump.from);
 }
 
+/* Returns the point of @curve that is nearest to @other. */
+static LwPoint
+find_meeting (const LwCurve *curve, const LwCurve *other)
+{
+  double step = curve->length / CROSSING_SAMPLES;
+  double best = curve->length / 2;
+  double least = INFINITY;
+
+  for (int round = 0; round < 2; round++, step /= CROSSING_SAMPLES / 2.0)
+    {
+      double begin = best - step * CROSSING_SAMPLES / 2;
+
+      for (int i = 0; i <= CROSSING_SAMPLES; i++)
+        {
+          double along = CLAMP (begin + i * step, 0, curve->length);
+          double gap = lw_curve_get_distance (other, lw_curve_get_point (curve, along).at);
+
+          if (gap < least)
+            {
+              least = gap;
+              best = along;
+            }
+        }
+    }
+  return lw_curve_get_point (curve, best).at;
+}
+
+/* A thin ring, which leaves the artwork inside it to be seen. */
+static void
+paint_crossing (const LwCanvas *canvas, LwCrossing crossing)
+{
+  LwCurve first;
+  LwCurve second;
+
+  if (canvas->detail == LW_DETAIL_SKETCH || !find_curve (canvas, crossing.first, &first)
+      || !find_curve (canvas, crossing.second, &second))
+    return;
+
+  lw_draw_circle (canvas->cr, find_meeting (&first, &second), 0.24);
+  lw_canvas_stroke_cased (canvas, lw_rgb_mix (canvas->palette.ink, canvas->palette.plate, 0.25),
+                          lw_canvas_at_least (canvas, 0.02, 1));
+}
+
 void
 lw_marks_paint_over (LwCanvas *canvas)
 {
@@ -135,6 +182,8 @@ lw_marks_paint_over (LwCanvas *canvas)
   LwRgb accent = canvas->palette.accent;
   LwCurve curve;
 
+  for (guint i = 0; marks->crossings != NULL && i < marks->crossings->len; i++)
+    paint_crossing (canvas, g_array_index (marks->crossings, LwCrossing, i));
   for (guint i = 0; marks->squares != NULL && i < marks->squares->len; i++)
     lw_marks_paint_ring (canvas, g_array_index (marks->squares, int, i), accent);
 

@@ -208,9 +208,10 @@ on_key_pressed (LwBoardView *self, guint keyval, guint keycode, GdkModifierType 
   GdkModifierType held = state & gtk_accelerator_get_default_mod_mask ();
   int before = self->cursor;
   gboolean wants_menu = keyval == GDK_KEY_Menu || (keyval == GDK_KEY_F10 && held == GDK_SHIFT_MASK);
+  GdkModifierType allowed = GDK_SHIFT_MASK | (is_activation (keyval) ? GDK_CONTROL_MASK : 0);
   int destination;
 
-  if (!has_focus (self) || (held & ~GDK_SHIFT_MASK) != 0)
+  if (!has_focus (self) || (held & ~allowed) != 0)
     return GDK_EVENT_PROPAGATE;
 
   destination = is_activation (keyval) || wants_menu ? before : find_destination (self, keyval);

@@ -69,6 +69,7 @@ lw_board_parts_set_marks (LwBoardParts *parts, const LwMarks *marks)
   own->hidden = marks->hidden;
   changed |= set_array (&own->squares, marks->squares);
   changed |= set_array (&own->flagged, marks->flagged);
+  changed |= set_array (&own->crossings, marks->crossings);
   return changed;
 }
 
@@ -82,6 +83,7 @@ lw_board_parts_copy (const LwBoardParts *parts)
   copy.route = share_array (parts->route);
   copy.marks.squares = share_array (parts->marks.squares);
   copy.marks.flagged = share_array (parts->marks.flagged);
+  copy.marks.crossings = share_array (parts->marks.crossings);
   return copy;
 }
 

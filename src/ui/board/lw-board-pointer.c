@@ -9,12 +9,28 @@
 #define WHEEL_ZOOM 1.2
 #define PIXELS_TO_A_CLICK 25
 
+/* In pixels: how far a press may slip and still be a click. */
+#define SLIP 4
+
+/* A drag scrolls within this many pixels of an edge: on the edge itself by so many a second, and
+ * ever faster as far again beyond it. A late frame counts for no more than so many seconds. */
+#define EDGE_ZONE 36
+#define EDGE_SPEED 500
+#define LONGEST_FRAME 0.1
+
 gboolean
 lw_board_pointer_find (LwBoardView *self, LwPoint *point)
 {
-  *point = lw_transform_to_board (&self->transform, self->pointer);
+  GtkWidget *widget = GTK_WIDGET (self);
+  LwPoint pointer = self->pointer;
+
+  /* What is dragged past the edge waits there for the board to scroll under it. */
+  if (self->pressing && self->zoom > 1)
+    pointer = (LwPoint){ CLAMP (pointer.x, 0, gtk_widget_get_width (widget) - 1),
+                         CLAMP (pointer.y, 0, gtk_widget_get_height (widget) - 1) };
+  *point = lw_transform_to_board (&self->transform, pointer);
   return self->has_pointer && self->parts.design != NULL
-         && gtk_widget_contains (GTK_WIDGET (self), self->pointer.x, self->pointer.y);
+         && gtk_widget_contains (widget, pointer.x, pointer.y);
 }
 
 static void
@@ -39,6 +55,37 @@ move_pointer (LwBoardView *self, double x, double y)
   self->has_pointer = TRUE;
   self->pointer = (LwPoint){ x, y };
   update_hovered (self);
+  g_signal_emit_by_name (self, "pointer-moved", self->hovered, self->pressing && self->pulling);
+}
+
+/* Returns the pixels a second by which a pointer @at so far along a view of @size scrolls it. */
+static double
+get_edge_speed (double at, int size)
+{
+  double depth = at < size / 2.0 ? fmin (at - EDGE_ZONE, 0) : fmax (at - size + EDGE_ZONE, 0);
+
+  return EDGE_SPEED * CLAMP (depth / EDGE_ZONE, -2, 2);
+}
+
+static gboolean
+scroll_at_edge (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  LwBoardView *self = LW_BOARD_VIEW (widget);
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+  double seconds = CLAMP ((double) (now - self->edge_time) / G_USEC_PER_SEC, 0, LONGEST_FRAME);
+  LwPoint speed = { get_edge_speed (self->pointer.x, gtk_widget_get_width (widget)),
+                    get_edge_speed (self->pointer.y, gtk_widget_get_height (widget)) };
+
+  if (!self->pressing || !self->pulling || (speed.x == 0 && speed.y == 0))
+    {
+      self->edge_tick = 0;
+      return G_SOURCE_REMOVE;
+    }
+
+  self->edge_time = now;
+  lw_board_viewport_scroll (self, (LwPoint){ speed.x * seconds, speed.y * seconds });
+  move_pointer (self, self->pointer.x, self->pointer.y);
+  return G_SOURCE_CONTINUE;
 }
 
 /* Events in a popover that points at a square pass through the view too. */
@@ -81,6 +128,7 @@ on_press (LwBoardView *self, double x, double y, GtkEventController *gesture)
   move_pointer (self, x, y);
   self->pressing = TRUE;
   self->dragged = FALSE;
+  self->pulling = FALSE;
   self->keyboard_used = FALSE;
   if (self->hovered != LW_NO_SQUARE)
     lw_board_cursor_place (self, self->hovered);
@@ -95,8 +143,16 @@ on_drag (LwBoardView *self, double right, double down, GtkGestureDrag *gesture)
 {
   LwPoint start;
 
-  if (self->pressing && gtk_gesture_drag_get_start_point (gesture, &start.x, &start.y))
-    move_pointer (self, start.x + right, start.y + down);
+  if (!self->pressing || !gtk_gesture_drag_get_start_point (gesture, &start.x, &start.y))
+    return;
+
+  self->pulling |= hypot (right, down) > SLIP;
+  move_pointer (self, start.x + right, start.y + down);
+  if (self->zoom > 1 && self->edge_tick == 0)
+    {
+      self->edge_time = g_get_monotonic_time ();
+      self->edge_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_at_edge, NULL, NULL);
+    }
 }
 
 static void

@@ -201,6 +201,7 @@ lw_board_view_class_init (LwBoardViewClass *klass)
   install_properties (object_class);
   add_signal ("pressed", 2, GDK_TYPE_MODIFIER_TYPE);
   add_signal ("hovered", 1, G_TYPE_NONE);
+  add_signal ("pointer-moved", 2, G_TYPE_BOOLEAN);
   add_signal ("released", 2, G_TYPE_BOOLEAN);
   add_signal ("cancelled", 0, G_TYPE_NONE);
   add_signal ("activated", 2, GDK_TYPE_MODIFIER_TYPE);
@@ -402,16 +403,4 @@ lw_board_view_point_at (LwBoardView *self, GtkPopover *popover, int square)
                                 &GRAPHENE_POINT_INIT ((float) target.x, (float) target.y), &corner))
     gtk_popover_set_pointing_to (
         popover, &(GdkRectangle){ (int) corner.x, (int) corner.y, target.width, target.height });
-}
-
-int
-lw_board_view_get_jump_at_pointer (LwBoardView *self)
-{
-  LwScene scene;
-  LwPoint point;
-
-  g_return_val_if_fail (LW_IS_BOARD_VIEW (self), LW_NO_JUMP);
-
-  scene = lw_board_parts_get_scene (&self->parts, self->transform.scale);
-  return lw_board_pointer_find (self, &point) ? lw_scene_find_jump (&scene, point) : LW_NO_JUMP;
 }

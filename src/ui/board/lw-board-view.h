@@ -6,6 +6,8 @@
  *   pressed (int square, GdkModifierType modifiers)    the primary button went down
  *   hovered (int square)                               the pointer reached another square, with
  *                                                      the button down or not
+ *   pointer-moved (int square, gboolean drags)         it moved over the board, however little; drags
+ *                                                      if it has got away from where it pressed
  *   released (int square, gboolean dragged)            the button came up; dragged if the pointer
  *                                                      ever left the square that was pressed
  *   cancelled ()                                       a press ended without a release
@@ -16,7 +18,8 @@
  *
  * Other keys, such as Escape, Delete and F2, bubble up. The read-only property "zoom" is 1 when the
  * whole board fits, and "can-zoom-in" and "can-zoom-out" follow it. The view is a GtkScrollable:
- * put it in a GtkScrolledWindow. Its CSS name is "boardview". */
+ * put it in a GtkScrolledWindow. A drag near its edge scrolls it.
+ * Its CSS name is "boardview". */
 
 #pragma once
 
@@ -68,6 +71,9 @@ void lw_board_view_point_at (LwBoardView *self, GtkPopover *popover, int square)
 
 /* Returns the index of the jump whose artwork is under the pointer, or LW_NO_JUMP. */
 int lw_board_view_get_jump_at_pointer (LwBoardView *self);
+
+/* Whether that is the jump at @index, somewhere between the squares of its ends. */
+gboolean lw_board_view_is_over_body (LwBoardView *self, int index);
 
 /* Returns the style that the desktop asks for, for legends and thumbnails to match the board. */
 LwStyle lw_board_view_get_desktop_style (void);

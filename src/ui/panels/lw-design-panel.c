@@ -25,6 +25,7 @@ struct _LwDesignPanel
   GtkProgressBar *ladder_bar;
   GtkLabel *brief_status;
   GtkLabel *unwinnable;
+  LwUntangleBar *untangle;
   GtkStack *contents;
   LwJumpList *list;
   LwSuggestPopover *suggest;
@@ -111,6 +112,7 @@ lw_design_panel_class_init (LwDesignPanelClass *klass)
 
   g_type_ensure (LW_TYPE_JUMP_LIST);
   g_type_ensure (LW_TYPE_SUGGEST_POPOVER);
+  g_type_ensure (LW_TYPE_UNTANGLE_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                LW_RESOURCE ("panels/lw-design-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, LwDesignPanel, snake_count);
@@ -119,6 +121,7 @@ lw_design_panel_class_init (LwDesignPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwDesignPanel, ladder_bar);
   gtk_widget_class_bind_template_child (widget_class, LwDesignPanel, brief_status);
   gtk_widget_class_bind_template_child (widget_class, LwDesignPanel, unwinnable);
+  gtk_widget_class_bind_template_child (widget_class, LwDesignPanel, untangle);
   gtk_widget_class_bind_template_child (widget_class, LwDesignPanel, contents);
   gtk_widget_class_bind_template_child (widget_class, LwDesignPanel, list);
   gtk_widget_class_bind_template_child (widget_class, LwDesignPanel, suggest);
@@ -140,6 +143,7 @@ lw_design_panel_bind (LwDesignPanel *self, const LwWorkspace *workspace)
   self->workspace = workspace;
   lw_jump_list_bind (self->list, workspace);
   lw_suggest_popover_bind (self->suggest, workspace);
+  lw_untangle_bar_bind (self->untangle, workspace);
   lw_observe (workspace->document, "notify::design", on_design_changed, self);
   lw_observe (workspace->figures, "changed", on_figures_changed, self);
   on_design_changed (self);

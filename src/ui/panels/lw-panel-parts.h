@@ -18,6 +18,12 @@ void lw_jump_list_bind (LwJumpList *self, const LwWorkspace *workspace);
 G_DECLARE_FINAL_TYPE (LwSuggestPopover, lw_suggest_popover, LW, SUGGEST_POPOVER, GtkPopover)
 void lw_suggest_popover_bind (LwSuggestPopover *self, const LwWorkspace *workspace);
 
+/* LwUntangleBar counts the crossings, offers to remove them, and says what that did. It is hidden
+ * while it has nothing to say. */
+#define LW_TYPE_UNTANGLE_BAR (lw_untangle_bar_get_type ())
+G_DECLARE_FINAL_TYPE (LwUntangleBar, lw_untangle_bar, LW, UNTANGLE_BAR, GtkBox)
+void lw_untangle_bar_bind (LwUntangleBar *self, const LwWorkspace *workspace);
+
 /* LwDiceView shows the newest throw of the playback, and rolls the dice when there is another. */
 #define LW_TYPE_DICE_VIEW (lw_dice_view_get_type ())
 G_DECLARE_FINAL_TYPE (LwDiceView, lw_dice_view, LW, DICE_VIEW, GtkDrawingArea)

@@ -16,6 +16,7 @@ struct _LwSuggestPopover
 
   GtkEditable *value;
   GtkDropDown *unit;
+  GtkCheckButton *tidy;
   GtkLabel *status;
   GtkListBox *list;
 
@@ -104,11 +105,16 @@ deliver (gpointer owner, gconstpointer design, gpointer result, const GError *er
   g_autofree char *target = lw_wording_target (design);
   GArray *suggestions = result;
 
-  if (error != NULL || suggestions->len == 0)
+  if (error != NULL)
     {
-      gtk_label_set_text (self->status,
-                          error != NULL ? error->message
-                                        : _ ("The brief and the locks leave no change to make."));
+      gtk_label_set_text (self->status, error->message);
+      return;
+    }
+  if (suggestions->len == 0)
+    {
+      gtk_label_set_text (self->status, ((LwDesign *) design)->target.tidy
+                                            ? _ ("The brief and the locks leave no tidy change to make.")
+                                            : _ ("The brief and the locks leave no change to make."));
       return;
     }
 
@@ -133,6 +139,7 @@ search (LwSuggestPopover *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
+  gtk_check_button_set_active (self->tidy, design->target.tidy);
   clear_list (self);
   lw_job_discard (self->job);
   if (design->target.kind == LW_TARGET_NONE)
@@ -157,6 +164,15 @@ set_target (LwSuggestPopover *self)
     gtk_label_set_text (self->status, error->message);
   else if (!lw_job_is_busy (self->job))
     search (self);
+}
+
+static void
+set_tidy (LwSuggestPopover *self)
+{
+  LwDesignFields fields = *lw_workspace_get_design (self->workspace);
+
+  fields.target.tidy = gtk_check_button_get_active (self->tidy);
+  lw_document_apply (self->workspace->document, &fields, NULL);
 }
 
 static void
@@ -222,9 +238,11 @@ lw_suggest_popover_class_init (LwSuggestPopoverClass *klass)
                                                LW_RESOURCE ("panels/lw-suggest-popover.ui"));
   gtk_widget_class_bind_template_child (widget_class, LwSuggestPopover, value);
   gtk_widget_class_bind_template_child (widget_class, LwSuggestPopover, unit);
+  gtk_widget_class_bind_template_child (widget_class, LwSuggestPopover, tidy);
   gtk_widget_class_bind_template_child (widget_class, LwSuggestPopover, status);
   gtk_widget_class_bind_template_child (widget_class, LwSuggestPopover, list);
   gtk_widget_class_bind_template_callback (widget_class, set_target);
+  gtk_widget_class_bind_template_callback (widget_class, set_tidy);
   gtk_widget_class_bind_template_callback (widget_class, apply_suggestion);
 }
 

@@ -10,6 +10,7 @@ ui_sources += files(
   'lw-results-panel.c',
   'lw-setting-button.c',
   'lw-suggest-popover.c',
+  'lw-untangle-bar.c',
 )
 
 ui_templates += [
@@ -20,4 +21,5 @@ ui_templates += [
   'panels/lw-play-panel.ui',
   'panels/lw-results-panel.ui',
   'panels/lw-suggest-popover.ui',
+  'panels/lw-untangle-bar.ui',
 ]

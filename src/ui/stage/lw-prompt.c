@@ -17,7 +17,10 @@ static const struct
   { "placing", N_ ("Now click one of the squares that are lit. Esc cancels.") },
   { "no-room", N_ ("The brief allows no snake or ladder from here. Esc cancels.") },
   { "moving", N_ ("Drop the end on one of the squares that are lit. Esc cancels.") },
-  { "selected", N_ ("Drag an end to move it, or press Delete to remove it.") },
+  { "moving-whole", N_ ("Take it to one of the squares that are lit. Esc cancels.") },
+  { "bending", N_ ("Let go to keep this bend. Esc cancels.") },
+  { "selected", N_ ("Drag an end or the whole ladder, or press Delete to remove it.") },
+  { "selected-snake", N_ ("Drag an end or the whole snake. The diamond bends it.") },
   { "aiming", N_ ("Choose the square that the piece goes to. Esc cancels.") },
   { "moving-sign", N_ ("Drop the sign on one of the squares that are lit. Esc cancels.") },
   { "selected-sign", N_ ("Drag the sign to move it, or right-click to change it.") },
@@ -44,6 +47,8 @@ choose_for_gesture (const LwGesture *gesture)
 {
   if (lw_jump_is_special (&gesture->jump))
     return gesture->fixed_end == LW_END_FROM ? "aiming" : "moving-sign";
+  if (gesture->whole)
+    return "moving-whole";
   if (gesture->n_legal == 0)
     return "no-room";
   return gesture->index != LW_NO_JUMP ? "moving" : "placing";
@@ -66,7 +71,9 @@ choose (LwPage page, const LwWorkspace *workspace)
     return "idle";
 
   jump = &lw_workspace_get_design (workspace)->jumps[selected];
-  if (!lw_jump_is_special (jump))
+  if (jump->kind == LW_SNAKE)
+    return lw_editor_holds_bend (workspace->editor) ? "bending" : "selected-snake";
+  if (jump->kind == LW_LADDER)
     return "selected";
   return jump->kind == LW_GO ? "selected-go" : "selected-sign";
 }

@@ -46,6 +46,19 @@ LwSquareMenu *lw_square_menu_new (GtkWidget *parent,
  * there. */
 void lw_square_menu_open (LwSquareMenu *self, int square, gboolean editing);
 
+/* Gives @view the marks that suit @page and what is being done in @workspace. */
+void lw_marking_update (LwBoardView *view, LwPage page, const LwWorkspace *workspace);
+
+/* Return what a key, or a press where the pointer is, takes hold of with @modifiers held. */
+LwGrip lw_grips_find_by_keys (GdkModifierType modifiers);
+LwGrip lw_grips_find_at_pointer (LwBoardView *view,
+                                 const LwWorkspace *workspace,
+                                 GdkModifierType modifiers);
+
+/* Lets @view bend the snake that is selected in @workspace, and show by the pointer's shape what
+ * can be dragged. */
+void lw_grips_bind (LwBoardView *view, const LwWorkspace *workspace);
+
 /* Fills @stack with every line of guidance, so that it is as high as the longest needs. */
 void lw_prompt_fill (GtkStack *stack);
 

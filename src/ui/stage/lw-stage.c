@@ -9,7 +9,6 @@
 #include <math.h>
 
 #include "report/figures/lw-figures-report.h"
-#include "report/lw-number.h"
 #include "report/lw-wording.h"
 #include "ui/common/lw-resources.h"
 #include "ui/stage/lw-stage-parts.h"
@@ -105,93 +104,10 @@ update_shading (LwStage *self)
   lw_overlay_bar_explain (self->overlay_bar, shading, gesture != NULL);
 }
 
-static GArray *
-list_offenders (LwStage *self)
-{
-  const GPtrArray *breaches = lw_document_get_breaches (self->workspace->document);
-  GArray *offenders = g_array_new (FALSE, FALSE, sizeof (int));
-
-  for (guint i = 0; i < breaches->len; i++)
-    {
-      const LwProblem *problem = breaches->pdata[i];
-
-      if (problem->jump != LW_NO_JUMP)
-        g_array_append_val (offenders, problem->jump);
-      if (problem->other_jump != LW_NO_JUMP)
-        g_array_append_val (offenders, problem->other_jump);
-    }
-  return offenders;
-}
-
-static char *
-word_preview (LwStage *self, const LwPreview *preview)
-{
-  const double *means = lw_live_hints_get_means (self->workspace->hints);
-  const double *minutes = lw_live_hints_get_minutes (self->workspace->hints);
-  int start = lw_workspace_get_design (self->workspace)->rules.start;
-  g_autofree char *length = lw_jump_is_special (&preview->jump)
-                                ? lw_jump_word_effect (&preview->jump, start)
-                                : lw_wording_jump_length (&preview->jump);
-  g_autofree char *mean = NULL;
-
-  if (means == NULL || preview->refused)
-    return g_steal_pointer (&length);
-  if (!isfinite (means[preview->label_square]))
-    /* Translators: %s is "back 12" or "up 12". */
-    return g_strdup_printf (_ ("%s · may never end"), length);
-
-  if (minutes != NULL && isfinite (minutes[preview->label_square]))
-    {
-      mean = lw_number_decimal (minutes[preview->label_square], 1);
-      /* Translators: "back 12 · 17.2 minutes", the average game if the end is dropped here. */
-      return g_strdup_printf (_ ("%s · %s minutes"), length, mean);
-    }
-
-  mean = lw_number_decimal (means[preview->label_square], 1);
-  /* Translators: "back 12 · 41.3 throws", the average if the end is dropped here. */
-  return g_strdup_printf (_ ("%s · %s throws"), length, mean);
-}
-
-static LwPreview
-make_preview (LwStage *self, const LwProposal *proposal)
-{
-  const LwGesture *gesture = lw_editor_get_gesture (self->workspace->editor);
-  LwRange board = { 0, lw_workspace_get_design (self->workspace)->squares };
-  const LwJump *jump = &proposal->jump;
-
-  return (LwPreview){
-    .shown = proposal->has_jump && lw_range_holds (board, jump->from)
-             && lw_range_holds (board, jump->to)
-             && (jump->from != jump->to || !lw_jump_leads_away (jump)),
-    .jump = *jump,
-    .refused = proposal->refusal != NULL,
-    .label_square = gesture != NULL && gesture->fixed_end == LW_END_TO ? jump->from : jump->to,
-  };
-}
-
 static void
 update_marks (LwStage *self)
 {
-  LwEditor *editor = self->workspace->editor;
-  const LwGesture *gesture = lw_editor_get_gesture (editor);
-  const LwProposal *proposal = lw_editor_get_proposal (editor);
-  g_autoptr (GArray) offenders = self->page == LW_PAGE_DESIGN ? list_offenders (self) : NULL;
-  g_autofree char *label = NULL;
-  LwMarks marks = LW_MARKS_NONE;
-
-  marks.squares = lw_overlay_get_spotlight (self->workspace->overlay);
-  marks.flagged = offenders;
-  marks.selected = lw_editor_get_selected (editor);
-  if (gesture != NULL && gesture->index == LW_NO_JUMP)
-    marks.pending = gesture->fixed_square;
-  if (proposal != NULL)
-    {
-      marks.hidden = proposal->index;
-      marks.preview = make_preview (self, proposal);
-      marks.preview.label = label = marks.preview.shown ? word_preview (self, &marks.preview)
-                                                        : NULL;
-    }
-  lw_board_view_set_marks (self->view, &marks);
+  lw_marking_update (self->view, self->page, self->workspace);
 }
 
 /* This runs for every square of a drag, so it leaves the shading, and with it the cached board. */
@@ -241,7 +157,7 @@ on_pressed (LwStage *self, int square, GdkModifierType modifiers)
 {
   lw_callout_dismiss (self->callout);
   if (is_editing (self))
-    lw_editor_press (self->workspace->editor, square, (modifiers & GDK_SHIFT_MASK) != 0);
+    lw_editor_press (self->workspace->editor, square, lw_grips_find_at_pointer (self->view, self->workspace, modifiers));
 }
 
 static void
@@ -267,7 +183,7 @@ on_activated (LwStage *self, int square, GdkModifierType modifiers)
 {
   lw_callout_dismiss (self->callout);
   if (is_editing (self))
-    lw_editor_activate (self->workspace->editor, square, (modifiers & GDK_SHIFT_MASK) != 0);
+    lw_editor_activate (self->workspace->editor, square, lw_grips_find_by_keys (modifiers));
   else if (self->page == LW_PAGE_PLAY)
     lw_playback_throw (self->workspace->playback);
 }
@@ -325,6 +241,7 @@ route_input (LwStage *self)
   lw_observe (self->view, "cancelled", on_cancelled, self);
   lw_observe (self->view, "activated", on_activated, self);
   lw_observe (self->view, "menu-wanted", on_menu_wanted, self);
+  lw_grips_bind (self->view, self->workspace);
   lw_observe (self->workspace->editor, "refused", on_refused, self);
 
   lw_observe (self->board_overlay, "get-child-position", lw_callout_find_place, self->callout);

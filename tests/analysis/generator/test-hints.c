@@ -3,6 +3,7 @@
 #include "support/lw-test.h"
 
 #include "analysis/exact/lw-analyse.h"
+#include "analysis/generator/lw-crossings.h"
 #include "analysis/generator/lw-hints.h"
 #include "core/lw-error.h"
 #include "core/lw-validator.h"
@@ -33,11 +34,25 @@ expect_hint (LwDesign *design, int index, LwJump jump)
   return solve_edit (design, index, &jump);
 }
 
+/* Returns the places of the jump at @index, or of a new one, with one end fixed. */
+static LwJump *
+list_places (LwDesign *design, int index, LwJumpEnd fixed_end, int fixed_square)
+{
+  LwJump *places = g_new (LwJump, design->squares + 1);
+
+  for (int square = 0; square <= design->squares; square++)
+    places[square] = index != LW_NO_JUMP
+                         ? lw_jump_move_end (design->jumps[index], fixed_end, square)
+                         : lw_jump_with_ends (fixed_end, fixed_square, square);
+  return places;
+}
+
 /* Returns how many squares have a hint. */
 static int
 check_hints (LwDesign *design, int index, LwJumpEnd fixed_end, int fixed_square)
 {
-  g_autofree double *hints = lw_hints_compute (design, index, fixed_end, fixed_square, NULL, NULL);
+  g_autofree LwJump *places = list_places (design, index, fixed_end, fixed_square);
+  g_autofree double *hints = lw_hints_compute (design, index, places, NULL, NULL);
   int n_hints = 0;
 
   for (int square = 0; square <= design->squares; square++)
@@ -199,6 +214,83 @@ START_TEST (suggestions_keep_the_brief_the_locks_and_the_cap)
 }
 END_TEST
 
+/* Counts the crossings, and the findings of idle jumps, that @after has and @before has not. */
+static int
+count_new_blemishes (LwDesign *before, LwDesign *after)
+{
+  g_autoptr (GHashTable) known = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  LwDesign *designs[] = { before, after };
+  guint sizes[2];
+
+  for (int i = 0; i < 2; i++)
+    {
+      g_autoptr (GArray) crossings = lw_crossings_list (designs[i], G_MAXUINT);
+      g_autoptr (LwFigures) figures = lw_analyse (designs[i], 1, LW_FIGURES_FULL, NULL, NULL);
+
+      for (guint j = 0; j < crossings->len; j++)
+        {
+          LwCrossing crossing = g_array_index (crossings, LwCrossing, j);
+
+          g_hash_table_add (known, g_strdup_printf ("%u × %u", designs[i]->jumps[crossing.first].id,
+                                                    designs[i]->jumps[crossing.second].id));
+        }
+      for (guint j = 0; j < figures->findings->len; j++)
+        {
+          LwFinding finding = g_array_index (figures->findings, LwFinding, j);
+
+          if (finding.kind >= LW_FINDING_NEVER_TAKEN && finding.kind <= LW_FINDING_SNAKE_SHORTENS)
+            g_hash_table_add (known, g_strdup_printf ("%u", designs[i]->jumps[finding.jump].id));
+        }
+      sizes[i] = g_hash_table_size (known);
+    }
+  return (int) (sizes[1] - sizes[0]);
+}
+
+START_TEST (only_an_untidy_target_gets_untidy_suggestions)
+{
+  g_autoptr (LwDesign) board = lw_test_load_board (_i == 0 ? "garden" : "classic");
+  LwDesignFields fields = *board;
+  int blemishes[2] = { 0 };
+
+  for (int round = 0; round < 16; round++)
+    {
+      g_autoptr (GArray) suggestions = NULL;
+      g_autoptr (LwDesign) design = NULL;
+
+      fields.target = (LwTarget){ LW_TARGET_MEAN, 24 + 2 * (round - round % 2), .tidy = round % 2 };
+      design = lw_design_new (&fields);
+      suggestions = lw_suggest (design, NULL, NULL);
+      ck_assert_int_eq (suggestions->len, LW_MAX_SUGGESTIONS);
+      for (guint i = 0; i < suggestions->len; i++)
+        {
+          g_autoptr (LwDesign) changed = lw_suggestion_apply (&g_array_index (suggestions, LwSuggestion, i), design);
+
+          blemishes[round % 2] += count_new_blemishes (design, changed);
+        }
+    }
+  ck_assert_int_gt (blemishes[FALSE], 10);
+  ck_assert_int_eq (blemishes[TRUE], 0);
+}
+END_TEST
+
+START_TEST (suggestions_keep_the_limits_on_falls)
+{
+  g_autoptr (LwDesign) board = lw_test_design (40, "20>15", "");
+  LwDesignFields fields = *board;
+  g_autoptr (GArray) suggestions = NULL;
+
+  fields.target = (LwTarget){ LW_TARGET_SLOWEST, .max_fall = 8, .safe_from = 30 };
+  suggestions = lw_suggest (lw_test_keep (&fields), NULL, NULL);
+  ck_assert_int_eq (suggestions->len, LW_MAX_SUGGESTIONS);
+  for (guint i = 0; i < suggestions->len; i++)
+    {
+      LwJump jump = g_array_index (suggestions, LwSuggestion, i).jump;
+
+      ck_assert (jump.kind == LW_SNAKE && jump.from < 30 && jump.from - jump.to <= 8);
+    }
+}
+END_TEST
+
 START_TEST (a_large_board_gets_suggestions_that_help)
 {
   g_autoptr (LwDesign) board = lw_test_large_design (3, 1100, 140, 60);
@@ -236,9 +328,10 @@ START_TEST (both_can_be_cancelled)
   g_autoptr (LwDesign) design = with_target (garden, LW_TARGET_MEAN, 30);
   g_autoptr (GError) hints_error = NULL;
   g_autoptr (GError) suggest_error = NULL;
+  g_autofree LwJump *places = list_places (design, 0, LW_END_FROM, 27);
   LwProgress progress = { refuse };
 
-  ck_assert_ptr_null (lw_hints_compute (design, 0, LW_END_FROM, 27, &progress, &hints_error));
+  ck_assert_ptr_null (lw_hints_compute (design, 0, places, &progress, &hints_error));
   ck_assert (g_error_matches (hints_error, LW_ERROR, LW_ERROR_CANCELLED));
   ck_assert_ptr_null (lw_suggest (design, &progress, &suggest_error));
   ck_assert (g_error_matches (suggest_error, LW_ERROR, LW_ERROR_CANCELLED));
@@ -290,6 +383,7 @@ START_TEST (prices_in_minutes_are_those_of_the_edited_game)
   LwDesignFields fields = *plain;
   double leeway = _i ? 0.01 : 1e-9;
   g_autoptr (LwFigures) figures = NULL;
+  g_autofree LwJump *places = list_places (plain, 1, LW_END_FROM, 27);
   g_autofree double *hints = NULL;
   LwDesign *design;
 
@@ -303,8 +397,8 @@ START_TEST (prices_in_minutes_are_those_of_the_edited_game)
                                                       - figures->jumps[i].players_added),
                     solve_edit (design, i, NULL), leeway);
 
-  hints = lw_hints_compute (design, 1, LW_END_FROM, 27, NULL, NULL);
-  ck_assert (lw_hints_convert_to_minutes (hints, design, 1, LW_END_FROM, 27, NULL, NULL));
+  hints = lw_hints_compute (design, 1, places, NULL, NULL);
+  ck_assert (lw_hints_convert_to_minutes (hints, design, 1, places, NULL, NULL));
   ck_assert_double_nan (hints[28]);
   lw_assert_near (hints[20], solve_edit (design, 1, &(LwJump){ LW_SNAKE, 27, 20 }), leeway);
 }
@@ -317,6 +411,8 @@ lw_test_add_all (TCase *tests)
   tcase_add_loop_test (tests, hints_keep_their_digits_on_hard_boards, 0, 3);
   tcase_add_loop_test (tests, suggestions_are_the_nearest_changes, 0, G_N_ELEMENTS (wishes));
   tcase_add_test (tests, suggestions_keep_the_brief_the_locks_and_the_cap);
+  tcase_add_loop_test (tests, only_an_untidy_target_gets_untidy_suggestions, 0, 2);
+  tcase_add_test (tests, suggestions_keep_the_limits_on_falls);
   tcase_add_test (tests, a_large_board_gets_suggestions_that_help);
   tcase_add_test (tests, a_large_board_with_a_trap_is_refused);
   tcase_add_test (tests, both_can_be_cancelled);

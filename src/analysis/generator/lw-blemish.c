@@ -1,0 +1,44 @@
+/* What the change of one jump can spoil. */
+
+#include "analysis/generator/lw-blemish-private.h"
+
+#include <math.h>
+
+/* Once in 100 games, as in the findings. */
+#define RARE_ARRIVALS 0.01
+
+gboolean
+lw_blemish_breaks_limits (const LwTarget *target, const LwJump *old, const LwJump *jump)
+{
+  int old_fall = old != NULL ? old->from - old->to : 0;
+
+  if (jump->kind != LW_SNAKE)
+    return FALSE;
+  return (target->max_fall > 0 && jump->from - jump->to > MAX (target->max_fall, old_fall))
+         || (target->safe_from > 0 && jump->from >= target->safe_from
+             && (old == NULL || old->from != jump->from));
+}
+
+gboolean
+lw_blemish_adds_crossing (LwDesign *design, const LwSegment *segments, int index, const LwJump *jump)
+{
+  LwSegment segment = lw_segment_of (jump, design->columns);
+
+  for (int i = 0; i < design->n_jumps && !lw_jump_is_special (jump); i++)
+    if (i != index && !lw_jump_is_special (&design->jumps[i])
+        && lw_segment_touches (&segment, &segments[i])
+        && (index == LW_NO_JUMP || !lw_segment_touches (&segments[index], &segments[i])))
+      return TRUE;
+  return FALSE;
+}
+
+/* The estimate of an effect is rough, but has the right sign. */
+gboolean
+lw_blemish_is_idle (const LwEstimator *estimator, const LwJump *jump)
+{
+  double effect = lw_estimator_get_effect (estimator, jump);
+
+  return !isnan (estimator->mean) && !lw_jump_is_special (jump)
+         && (estimator->arrivals[jump->from] < RARE_ARRIVALS
+             || (jump->kind == LW_SNAKE ? effect < 0 : effect > 0));
+}
