@@ -14,7 +14,7 @@ struct _LwDocument
   guint cursor;
   LwDesign *saved; /* NULL if the design is saved nowhere */
   GPtrArray *breaches;
-  GArray *crossings; /* NULL until they are asked for */
+  GArray *crossings;    /* NULL until they are asked for */
   gconstpointer streak; /* that made the last step and may still amend it, or NULL */
 
   /* As last notified. */
@@ -243,7 +243,8 @@ lw_document_move_jumps (LwDocument *self, LwDesign *moved, GError **error)
   g_autoptr (LwCaptions) captions = NULL;
   LwDesignFields fields = *design;
 
-  g_return_val_if_fail (moved->n_jumps == design->n_jumps && moved->squares == design->squares, FALSE);
+  g_return_val_if_fail (moved->n_jumps == design->n_jumps && moved->squares == design->squares,
+                        FALSE);
 
   fields.jumps = moved->jumps;
   fields.captions = captions = lw_carry_captions (design, moved);

@@ -26,7 +26,8 @@ LwDesign *lw_document_get_design (LwDocument *self);
  */
 const GPtrArray *lw_document_get_breaches (LwDocument *self);
 
-/* Returns its crossings, up to one more than LW_MANY_CROSSINGS: of LwCrossing, borrowed likewise. */
+/* Returns its crossings, up to one more than LW_MANY_CROSSINGS: of LwCrossing, borrowed likewise.
+ */
 GArray *lw_document_get_crossings (LwDocument *self);
 
 /* Makes a design of @fields current as one undo step. One that

@@ -76,7 +76,8 @@ pick_up (LwEditor *self, int square, LwGrip grip)
   const LwJump *jump = &self->design->jumps[self->selected];
 
   if (grip != LW_GRIP_SQUARE)
-    begin_gesture (self, (LwGesture){ self->selected, *jump, .fixed_square = square, .whole = TRUE });
+    begin_gesture (self,
+                   (LwGesture){ self->selected, *jump, .fixed_square = square, .whole = TRUE });
   else if (jump->from == square)
     begin_gesture (self, (LwGesture){ self->selected, *jump, LW_END_TO, jump->to });
   else

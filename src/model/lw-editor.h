@@ -74,7 +74,8 @@ void lw_editor_select (LwEditor *self, int index);
 /* Returns the index of the selected jump, or LW_NO_JUMP. */
 int lw_editor_get_selected (LwEditor *self);
 
-/* Returns the selected jump if it is a snake, and otherwise NULL. Valid until the next "changed". */
+/* Returns the selected jump if it is a snake, and otherwise NULL. Valid until the next "changed".
+ */
 const LwJump *lw_editor_get_snake (LwEditor *self);
 
 /* Makes the edit that lw_document_set_jump() would, and selects @jump. */

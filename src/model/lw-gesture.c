@@ -24,7 +24,8 @@ shift_jump (LwDesign *design, LwJump jump, int taken_by, int square)
   LwCell to = lw_grid_cell_of (jump.to, columns);
   int right = limit_shift (now.column - before.column, from.column, to.column, columns);
   int up = limit_shift (now.row - before.row, from.row, to.row, rows);
-  int start = lw_grid_square_at ((LwCell){ from.column + right, from.row + up }, rows * columns, columns);
+  int start = lw_grid_square_at ((LwCell){ from.column + right, from.row + up }, rows * columns,
+                                 columns);
   int end = lw_grid_square_at ((LwCell){ to.column + right, to.row + up }, rows * columns, columns);
   /* Rows run to and fro, so one that lies along a row may have to turn round to stay what it is. */
   gboolean turns = (end < start) != (jump.to < jump.from);

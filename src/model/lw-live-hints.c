@@ -39,7 +39,8 @@ compute (gconstpointer data, LwJobRun *run, GError **error)
   const LwProgress *progress = lw_job_run_get_progress (run);
   guint count = (guint) request->design->squares + 1;
   g_autoptr (GArray) hints = g_array_new (FALSE, FALSE, sizeof (double));
-  g_autofree double *values = lw_hints_compute (request->design, request->index, request->places, progress, error);
+  g_autofree double *values = lw_hints_compute (request->design, request->index, request->places,
+                                                progress, error);
 
   if (values == NULL)
     return NULL;
@@ -47,7 +48,8 @@ compute (gconstpointer data, LwJobRun *run, GError **error)
   if (request->with_minutes)
     {
       lw_job_run_publish (run, g_array_copy (hints));
-      if (!lw_hints_convert_to_minutes (values, request->design, request->index, request->places, progress, error))
+      if (!lw_hints_convert_to_minutes (values, request->design, request->index, request->places,
+                                        progress, error))
         return NULL;
       g_array_append_vals (hints, values, count);
     }

@@ -1,5 +1,5 @@
-/* What Untangle makes of easy, hard and huge boards, and in how much processor time. The baseline is
- * one solve of the same board. */
+/* What Untangle makes of easy, hard and huge boards, and in how much processor time. The baseline
+ * is one solve of the same board. */
 
 #include <stdio.h>
 #include <time.h>
@@ -37,8 +37,8 @@ measure (const char *name, LwDesign *board, const char *rules, int players)
   began = get_seconds ();
   result = lw_untangle (lw_test_keep (&fields), LW_UNTANGLE_SECONDS, NULL, NULL);
   spent = get_seconds () - began;
-  printf ("%-28s %5d of %5d crossings in %4d moves, length %+.3f%%, %.2f s = %6.0f solves %s\n", name,
-          result->n_removed, result->n_removed + result->n_left, result->n_moved,
+  printf ("%-28s %5d of %5d crossings in %4d moves, length %+.3f%%, %.2f s = %6.0f solves %s\n",
+          name, result->n_removed, result->n_removed + result->n_left, result->n_moved,
           100 * (result->length_after / result->length_before - 1), spent, spent / solve,
           obstacles[result->obstacle]);
 }

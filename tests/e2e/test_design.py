@@ -148,7 +148,7 @@ def test_figures_follow_a_drag_and_suggest_reaches_a_target(launch):
     app.fill("Target", 35)
     app.press("Find")
     app.see("Nearest to: 35 throws")
-    app.key("Tab", "Tab", "Tab", "Return")
+    app.key("Tab", "Tab", "Tab", "Tab", "Return")
     app.see(r"Average 35\.0 throws")
 
 

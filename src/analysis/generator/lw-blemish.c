@@ -4,8 +4,9 @@
 
 #include <math.h>
 
-/* Once in 100 games, as in the findings. */
+/* As in the findings: once in 100 games, and the fewest throws that show with one decimal. */
 #define RARE_ARRIVALS 0.01
+#define LEAST_EFFECT 0.05
 
 gboolean
 lw_blemish_breaks_limits (const LwTarget *target, const LwJump *old, const LwJump *jump)
@@ -20,7 +21,10 @@ lw_blemish_breaks_limits (const LwTarget *target, const LwJump *old, const LwJum
 }
 
 gboolean
-lw_blemish_adds_crossing (LwDesign *design, const LwSegment *segments, int index, const LwJump *jump)
+lw_blemish_adds_crossing (LwDesign *design,
+                          const LwSegment *segments,
+                          int index,
+                          const LwJump *jump)
 {
   LwSegment segment = lw_segment_of (jump, design->columns);
 
@@ -40,5 +44,5 @@ lw_blemish_is_idle (const LwEstimator *estimator, const LwJump *jump)
 
   return !isnan (estimator->mean) && !lw_jump_is_special (jump)
          && (estimator->arrivals[jump->from] < RARE_ARRIVALS
-             || (jump->kind == LW_SNAKE ? effect < 0 : effect > 0));
+             || (jump->kind == LW_SNAKE ? -effect : effect) >= LEAST_EFFECT);
 }

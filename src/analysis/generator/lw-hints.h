@@ -5,12 +5,12 @@
 #include "core/lw-design.h"
 #include "core/lw-progress.h"
 
-/* Prices each of @places, one for every square from 0 to the last, as the jump at @index in @design,
- * or as a new one if @index is LW_NO_JUMP. @design must have no impossible problem.
+/* Prices each of @places, one for every square from 0 to the last, as the jump at @index in
+ * @design, or as a new one if @index is LW_NO_JUMP. @design must have no impossible problem.
  *
- * Returns the mean throws of one player by square, for the caller to g_free(). An entry is NAN where
- * the validator forbids the jump, for a special that does not lead away, or where the board could
- * not always be won. Fails with LW_ERROR_CANCELLED or LW_ERROR_LIMIT. */
+ * Returns the mean throws of one player by square, for the caller to g_free(). An entry is NAN
+ * where the validator forbids the jump, for a special that does not lead away, or where the board
+ * could not always be won. Fails with LW_ERROR_CANCELLED or LW_ERROR_LIMIT. */
 double *lw_hints_compute (LwDesign *design,
                           int index,
                           const LwJump *places,

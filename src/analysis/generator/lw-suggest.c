@@ -258,7 +258,8 @@ leaves_idle (Survey *survey, LwDesign *changed)
       {
         int old = lw_design_find_id (survey->design, changed->jumps[i].id);
 
-        if (old == LW_NO_JUMP || lw_jump_compare (&survey->design->jumps[old], &changed->jumps[i]) != 0
+        if (old == LW_NO_JUMP
+            || lw_jump_compare (&survey->design->jumps[old], &changed->jumps[i]) != 0
             || !(isnan (survey->estimator->mean)
                  || lw_blemish_is_idle (survey->estimator, &changed->jumps[i])))
           return TRUE;
@@ -273,7 +274,8 @@ weed_shortlist (Survey *survey)
   GArray *shortlist = survey->shortlist;
   guint kept = 0;
 
-  for (guint i = 0; i < shortlist->len && kept < survey->shortlist_length && !survey->stages.stopped; i++)
+  for (guint i = 0;
+       i < shortlist->len && kept < survey->shortlist_length && !survey->stages.stopped; i++)
     {
       Entry entry = g_array_index (shortlist, Entry, i);
       g_autoptr (LwDesign) changed = lw_suggestion_apply (&entry.suggestion, survey->design);
@@ -328,7 +330,9 @@ lw_suggest (LwDesign *design, const LwProgress *progress, GError **error)
     return NULL;
 
   weed_shortlist (&survey);
-  return lw_stages_advance (&survey.stages, PRICING_SHARE, error) ? confirm_shortlist (&survey, error) : NULL;
+  return lw_stages_advance (&survey.stages, PRICING_SHARE, error)
+             ? confirm_shortlist (&survey, error)
+             : NULL;
 }
 
 LwDesign *

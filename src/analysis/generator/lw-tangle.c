@@ -8,9 +8,9 @@
 #include "core/lw-validator.h"
 
 #define CROSSING_COST 1000.0
-#define MOVING_COST 50.0 /* for leaving home at all */
-#define GRAZING_COST 8.0 /* as the gap to another jump or a sign closes from one cell to none */
-#define RESIZING_COST 3.0 /* for growing or shrinking by a factor of e */
+#define MOVING_COST 50.0    /* for leaving home at all */
+#define GRAZING_COST 8.0    /* as the gap to another jump or a sign closes from one cell to none */
+#define RESIZING_COST 3.0   /* for growing or shrinking by a factor of e */
 #define FLATTENING_COST 4.0 /* for coming to run sideways, and again for lying in one row */
 #define IDLE_COST 12.0      /* for being seldom taken, or doing the opposite of what it seems to */
 #define MISS_COST 5.0       /* for a length at the edge of the tolerance */
@@ -65,7 +65,10 @@ compare_offsets (gconstpointer a, gconstpointer b)
 }
 
 LwTangle *
-lw_tangle_new (LwDesign *home, const LwProgress *at_first, const LwProgress *progress, GError **error)
+lw_tangle_new (LwDesign *home,
+               const LwProgress *at_first,
+               const LwProgress *progress,
+               GError **error)
 {
   LwEstimator *estimator = lw_estimator_new (home, at_first, error);
   LwTangle *tangle;
@@ -161,7 +164,8 @@ get_contact_cost (const LwTangle *tangle,
 
       if (!lw_box_is_near (&segment->box, &other->box, 0))
         continue;
-      if (!lw_jump_is_special (&tangle->design->jumps[index]) && lw_segment_touches (segment, other))
+      if (!lw_jump_is_special (&tangle->design->jumps[index])
+          && lw_segment_touches (segment, other))
         cost += CROSSING_COST;
       else if (moved)
         cost += GRAZING_COST * pow (fmax (1 - lw_segment_gap_squared (segment, other), 0), 2);
@@ -317,8 +321,15 @@ lw_tangle_move (LwTangle *tangle, int index, double pull, double noise, LwRandom
   LwSegment home = lw_segment_of (&tangle->home->jumps[index], before->columns);
   g_autoptr (GArray) neighbours = list_neighbours (tangle, index, &home.box, REACH);
   g_autoptr (LwWhatIf) what_if = NULL;
-  Search search = { tangle, index, pull, noise, random, neighbours, .best = before->jumps[index],
-                    .best_cost = INFINITY, .best_mean = tangle->mean };
+  Search search = { tangle,
+                    index,
+                    pull,
+                    noise,
+                    random,
+                    neighbours,
+                    .best = before->jumps[index],
+                    .best_cost = INFINITY,
+                    .best_mean = tangle->mean };
 
   if (tangle->exact && !isnan (tangle->aim))
     search.what_if = what_if = lw_what_if_new (before, index, tangle->progress, NULL);

@@ -3,8 +3,8 @@
  * No outcome can move fewer jumps than the smallest cover of the crossings has. So an attempt lifts
  * such a cover, puts its jumps down clear of the rest, and moves them again under a rising pull
  * until the length is back. Only while that fails are more jumps lifted, and after a success the
- * search tries again with one fewer. Where not all can be had, or there is too much for one attempt,
- * other attempts chip away at what the best outcome has left. */
+ * search tries again with one fewer. Where not all can be had, or there is too much for one
+ * attempt, other attempts chip away at what the best outcome has left. */
 
 #include "analysis/generator/lw-untangle.h"
 
@@ -36,7 +36,7 @@
 #define PULL_FACTOR 4
 #define MAX_SWEEPS 9
 
-/* By turns, for the first sweep of an attempt. */
+/* One is drawn for the first sweep of an attempt. */
 static const double noises[] = { 0, 2, 6, 1, 30, 3, 100 };
 
 typedef struct
@@ -68,7 +68,8 @@ static gboolean
 go_on (double fraction, gpointer data)
 {
   Search *search = data;
-  double share = (double) (g_get_monotonic_time () - search->began) / G_USEC_PER_SEC / search->seconds;
+  double share = (double) (g_get_monotonic_time () - search->began) / G_USEC_PER_SEC
+                 / search->seconds;
 
   search->stopped |= share >= 1 || !lw_progress_update (search->progress, share);
   return !search->stopped;
@@ -174,7 +175,7 @@ lift (Search *search, GArray *chosen, int size)
 static void
 attempt (Search *search, LwDesign *design, GArray *chosen, int size)
 {
-  double noise = noises[search->n_attempts % G_N_ELEMENTS (noises)];
+  double noise = noises[lw_random_below (&search->random, G_N_ELEMENTS (noises))];
   double pull = FIRST_PULL;
   gboolean kept = FALSE;
 
@@ -201,7 +202,8 @@ attempt (Search *search, LwDesign *design, GArray *chosen, int size)
 static GArray *
 draw_cover (Search *search, LwDesign *design, const GArray *crossings)
 {
-  return lw_cover_draw (design, crossings, 1 + lw_random_below (&search->random, COVER_NOISE), &search->random);
+  return lw_cover_draw (design, crossings, 1 + lw_random_below (&search->random, COVER_NOISE),
+                        &search->random);
 }
 
 /* Returns how many jumps an attempt from home may lift. */
@@ -211,7 +213,8 @@ choose_size (Search *search)
   int spare = search->best->before->n_jumps - search->least_cover;
 
   if (is_complete (search))
-    return MAX (search->least_cover, search->score.n_moved - (lw_random_below (&search->random, 4) > 0));
+    return MAX (search->least_cover,
+                search->score.n_moved - (lw_random_below (&search->random, 4) > 0));
   return search->least_cover
          + lw_random_below (&search->random, 1 + MIN (search->n_attempts / ATTEMPTS_A_SIZE, spare));
 }
@@ -238,13 +241,15 @@ attempt_from_best (Search *search)
 {
   g_autoptr (LwDesign) design = lw_design_ref (search->best->after);
   g_autoptr (GArray) crossings = lw_crossings_list (design, G_MAXUINT);
-  g_autoptr (GArray) cover = lw_cover_draw (design, crossings, 1 + search->n_fruitless,
-                                            &search->random);
+  g_autoptr (GArray)
+      cover = lw_cover_draw (design, crossings, search->n_fruitless, &search->random);
 
   /* The bites get smaller as they fail. */
   shuffle (search, cover);
-  g_array_set_size (cover, MIN (cover->len, MAX (MAX_LIFTED >> MIN (search->n_fruitless, 8), 1U)));
-  attempt (search, design, cover, (int) cover->len + lw_random_below (&search->random, 1 + MAX_HELPERS));
+  g_array_set_size (cover,
+                    MIN (cover->len, 1U + ((MAX_LIFTED - 1U) >> MIN (search->n_fruitless, 8))));
+  attempt (search, design, cover,
+           (int) cover->len + lw_random_below (&search->random, 1 + MAX_HELPERS));
 }
 
 static void
@@ -269,13 +274,23 @@ is_over (const Search *search)
   return search->n_fruitless >= PATIENCE;
 }
 
+/* While crossings are left, attempts from home take turns with others, and the more jumps they lift
+ * the rarer their turn. */
+static gboolean
+is_time_to_begin_again (const Search *search)
+{
+  return search->n_attempts < ATTEMPTS_A_SIZE
+         || search->n_attempts % (2 + search->least_cover / 2) == 0;
+}
+
 static void
 run (Search *search)
 {
   for (find_least_cover (search); !is_over (search) && go_on (0, search); search->n_attempts++)
     {
       search->n_fruitless++;
-      if (search->least_cover <= MAX_LIFTED && (is_complete (search) || search->n_attempts % 2 == 0))
+      if (search->least_cover <= MAX_LIFTED
+          && (is_complete (search) || is_time_to_begin_again (search)))
         attempt_from_home (search);
       else
         attempt_from_best (search);
@@ -310,7 +325,8 @@ begin (Search *search, GError **error)
     {
       LwCrossing crossing = g_array_index (search->crossings, LwCrossing, i);
 
-      best->n_locked += design->jumps[crossing.first].locked && design->jumps[crossing.second].locked;
+      best->n_locked += design->jumps[crossing.first].locked
+                        && design->jumps[crossing.second].locked;
     }
   search->score.crossings = search->fewest_seen = (int) search->crossings->len;
   return TRUE;

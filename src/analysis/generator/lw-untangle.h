@@ -38,8 +38,9 @@ typedef struct
 } LwUntangling;
 
 /* Searches for about @seconds at most. Locked jumps and special squares stay, and no move is made
- * that the validator would refuse, or that breaks the target's limits on falls. The best outcome leaves the fewest crossings, then moves the
- * fewest jumps, and then moves them least. It depends on @design alone unless the time runs out.
+ * that the validator would refuse, or that breaks the target's limits on falls. The best outcome
+ * leaves the fewest crossings, then moves the fewest jumps, and then moves them least. It depends
+ * on @design alone unless the time runs out.
  *
  * @design must have no impossible problem. Fails with LW_ERROR_CANCELLED or LW_ERROR_LIMIT. */
 LwUntangling *lw_untangle (LwDesign *design,

@@ -23,11 +23,11 @@ typedef struct
 {
   GArray *squares; /* of int, or NULL: highlighted */
   GArray *flagged; /* of int, or NULL: indexes of the jumps that breach the brief */
-  GArray *crossings; /* of LwCrossing, or NULL */
   int pending;     /* the first square of a new jump, or LW_NO_SQUARE */
   int selected;    /* index of the jump that has handles, or LW_NO_JUMP */
   int hidden;      /* index of the jump that the preview stands in for, or LW_NO_JUMP */
   LwPreview preview;
+  GArray *crossings; /* of LwCrossing, or NULL */
 } LwMarks;
 
 #define LW_MARKS_NONE                                                                              \

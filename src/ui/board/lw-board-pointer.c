@@ -151,7 +151,8 @@ on_drag (LwBoardView *self, double right, double down, GtkGestureDrag *gesture)
   if (self->zoom > 1 && self->edge_tick == 0)
     {
       self->edge_time = g_get_monotonic_time ();
-      self->edge_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_at_edge, NULL, NULL);
+      self->edge_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_at_edge, NULL,
+                                                      NULL);
     }
 }
 

@@ -37,9 +37,9 @@ struct _LwBoardView
   int hovered;
   gboolean pressing;
   gboolean dragged;
-  gboolean pulling;   /* the pointer has gone further from the press than a click would */
-  guint edge_tick;    /* scrolls while it is */
-  gint64 edge_time;   /* of the last such frame */
+  gboolean pulling; /* the pointer has gone further from the press than a click would */
+  guint edge_tick;  /* scrolls while it is */
+  gint64 edge_time; /* of the last such frame */
   LwPoint pan_offset;
   double pinch_zoom; /* when the pinch began */
 

@@ -5,6 +5,7 @@
 #include "ui/panels/lw-jump-row.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "analysis/exact/lw-analyse.h"
 #include "core/lw-validator.h"
@@ -52,11 +53,36 @@ lw_jump_row_is_in_minutes (const LwWorkspace *workspace)
   return lw_analyse_can_price_players (figures);
 }
 
+/* Writes @value with @write and @decimals, or in three digits where it is larger, so that the
+ * columns stay narrow on the slowest boards. The tooltip has the figure in full. */
+static char *
+word_briefly (char *(*write) (double, int), double value, int decimals)
+{
+  g_autofree char *digits = NULL;
+  int thousands;
+
+  if (!isfinite (value) || fabs (value) < 999.5)
+    return write (value, fabs (value) < 99.95 ? decimals : 0);
+
+  thousands = MAX ((int) log10 (fabs (value) / 0.9995) / 3, 1);
+  if (thousands > 3)
+    return g_strdup_printf ("%.0e", value);
+
+  value /= pow (1000, thousands);
+  digits = write (value, fabs (value) < 9.95);
+  /* Translators: a number of thousands, millions or thousand millions, in a narrow column. */
+  return g_strdup_printf (thousands == 1   ? _ ("%sk")
+                          : thousands == 2 ? _ ("%sM")
+                                           : _ ("%sG"),
+                          digits);
+}
+
 /* The column is of throws or minutes, so turns are named. */
 static char *
 word_added (LwFigures *figures, int index)
 {
-  g_autofree char *added = lw_number_signed (lw_figures_report_get_added (figures, index), 1);
+  g_autofree char *added = word_briefly (lw_number_signed,
+                                         lw_figures_report_get_added (figures, index), 1);
 
   if (lw_jump_leads_away (&figures->design->jumps[index]))
     return g_steal_pointer (&added);
@@ -89,8 +115,9 @@ lw_jump_row_word (const LwWorkspace *workspace, int index, LwJumpColumn column)
   if (figures == NULL || !(figures->known & needed))
     return g_strdup ("");
   if (column == LW_COLUMN_TAKEN)
-    return lw_number_decimal (figures->jumps[index].uses, 2);
+    return word_briefly (lw_number_decimal, figures->jumps[index].uses, 2);
   if (needed == LW_FIGURES_PLAYERS_PRICES)
-    return lw_number_signed (lw_design_to_minutes (design, figures->jumps[index].players_added), 1);
+    return word_briefly (lw_number_signed,
+                         lw_design_to_minutes (design, figures->jumps[index].players_added), 1);
   return word_added (figures, index);
 }

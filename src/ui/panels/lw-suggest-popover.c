@@ -112,9 +112,10 @@ deliver (gpointer owner, gconstpointer design, gpointer result, const GError *er
     }
   if (suggestions->len == 0)
     {
-      gtk_label_set_text (self->status, ((LwDesign *) design)->target.tidy
-                                            ? _ ("The brief and the locks leave no tidy change to make.")
-                                            : _ ("The brief and the locks leave no change to make."));
+      gtk_label_set_text (self->status,
+                          ((LwDesign *) design)->target.tidy
+                              ? _ ("The brief and the locks leave no tidy change to make.")
+                              : _ ("The brief and the locks leave no change to make."));
       return;
     }
 

@@ -35,7 +35,8 @@ update (LwUntangleBar *self)
   gboolean busy = lw_job_is_busy (self->job);
 
   if (count > LW_MANY_CROSSINGS)
-    lw_label_take_text (self->count, g_strdup_printf (_ ("More than %d crossings"), LW_MANY_CROSSINGS));
+    lw_label_take_text (self->count,
+                        g_strdup_printf (_ ("More than %d crossings"), LW_MANY_CROSSINGS));
   else
     lw_label_take_text (self->count,
                         g_strdup_printf (ngettext ("%d crossing", "%d crossings", count), count));
@@ -71,7 +72,8 @@ deliver (gpointer owner, gconstpointer design, gpointer result, const GError *er
 
   lw_label_take_text (self->summary, untangling != NULL ? lw_wording_untangling (untangling)
                                                         : g_strdup (error->message));
-  lw_label_take_text (self->moves, untangling != NULL ? lw_wording_untangling_moves (untangling) : NULL);
+  lw_label_take_text (self->moves,
+                      untangling != NULL ? lw_wording_untangling_moves (untangling) : NULL);
   gtk_widget_set_visible (self->outcome, TRUE);
   update (self);
   if (had_focus && !gtk_widget_get_visible (self->offer))
@@ -114,7 +116,8 @@ lw_untangle_bar_class_init (LwUntangleBarClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = lw_untangle_bar_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, LW_RESOURCE ("panels/lw-untangle-bar.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               LW_RESOURCE ("panels/lw-untangle-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, LwUntangleBar, offer);
   gtk_widget_class_bind_template_child (widget_class, LwUntangleBar, count);
   gtk_widget_class_bind_template_child (widget_class, LwUntangleBar, spinner);

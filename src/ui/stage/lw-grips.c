@@ -22,7 +22,9 @@ find_artwork (LwBoardView *view, LwEditor *editor)
 }
 
 LwGrip
-lw_grips_find_at_pointer (LwBoardView *view, const LwWorkspace *workspace, GdkModifierType modifiers)
+lw_grips_find_at_pointer (LwBoardView *view,
+                          const LwWorkspace *workspace,
+                          GdkModifierType modifiers)
 {
   LwGrip grip = lw_grips_find_by_keys (modifiers);
 

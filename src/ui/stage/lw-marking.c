@@ -72,7 +72,8 @@ is_taken (LwDesign *design, int index, int square)
   return taken;
 }
 
-/* The label and the cross of a refusal go on the end that moves or, if both do, on that at fault. */
+/* The label and the cross of a refusal go on the end that moves or, if both do, on that at fault.
+ */
 static int
 find_labelled_end (const LwWorkspace *workspace, const LwProposal *proposal)
 {
@@ -80,7 +81,8 @@ find_labelled_end (const LwWorkspace *workspace, const LwProposal *proposal)
   const LwJump *jump = &proposal->jump;
 
   if (gesture != NULL && gesture->whole)
-    return is_taken (lw_workspace_get_design (workspace), gesture->index, jump->from) ? jump->from : jump->to;
+    return is_taken (lw_workspace_get_design (workspace), gesture->index, jump->from) ? jump->from
+                                                                                      : jump->to;
   return gesture != NULL && gesture->fixed_end == LW_END_TO ? jump->from : jump->to;
 }
 
@@ -112,7 +114,8 @@ lw_marking_update (LwBoardView *view, LwPage page, const LwWorkspace *workspace)
 
   marks.squares = lw_overlay_get_spotlight (workspace->overlay);
   marks.flagged = offenders;
-  if (page == LW_PAGE_DESIGN && lw_document_get_crossings (workspace->document)->len <= LW_MANY_CROSSINGS)
+  if (page == LW_PAGE_DESIGN
+      && lw_document_get_crossings (workspace->document)->len <= LW_MANY_CROSSINGS)
     marks.crossings = lw_document_get_crossings (workspace->document);
   marks.selected = lw_editor_get_selected (editor);
   if (gesture != NULL && gesture->index == LW_NO_JUMP)
@@ -121,8 +124,9 @@ lw_marking_update (LwBoardView *view, LwPage page, const LwWorkspace *workspace)
     {
       marks.hidden = proposal->index;
       marks.preview = make_preview (workspace, proposal);
-      marks.preview.label = label = marks.preview.shown && !lw_editor_holds_bend (editor) ? word_preview (workspace, &marks.preview)
-                                                        : NULL;
+      marks.preview.label = label = marks.preview.shown && !lw_editor_holds_bend (editor)
+                                        ? word_preview (workspace, &marks.preview)
+                                        : NULL;
     }
   lw_board_view_set_marks (view, &marks);
 }

@@ -157,7 +157,8 @@ on_pressed (LwStage *self, int square, GdkModifierType modifiers)
 {
   lw_callout_dismiss (self->callout);
   if (is_editing (self))
-    lw_editor_press (self->workspace->editor, square, lw_grips_find_at_pointer (self->view, self->workspace, modifiers));
+    lw_editor_press (self->workspace->editor, square,
+                     lw_grips_find_at_pointer (self->view, self->workspace, modifiers));
 }
 
 static void

@@ -263,7 +263,8 @@ START_TEST (only_an_untidy_target_gets_untidy_suggestions)
       ck_assert_int_eq (suggestions->len, LW_MAX_SUGGESTIONS);
       for (guint i = 0; i < suggestions->len; i++)
         {
-          g_autoptr (LwDesign) changed = lw_suggestion_apply (&g_array_index (suggestions, LwSuggestion, i), design);
+          g_autoptr (LwDesign)
+              changed = lw_suggestion_apply (&g_array_index (suggestions, LwSuggestion, i), design);
 
           blemishes[round % 2] += count_new_blemishes (design, changed);
         }
