@@ -11,6 +11,7 @@
 #include "cli/lw-usage.h"
 #include "formats/results/lw-json.h"
 #include "render/print/lw-export.h"
+#include "render/print/lw-small-print.h"
 
 /* In place of an LwTheme. */
 #define THEME_OF_FILE (-1)
@@ -65,6 +66,7 @@ run (const LwArguments *arguments, GError **error)
   g_autoptr (LwInput) input = NULL;
   g_autoptr (LwDesign) design = NULL;
   g_autoptr (GBytes) contents = NULL;
+  g_autofree char *warning = NULL;
   int theme = THEME_OF_FILE;
   LwOutput output;
 
@@ -88,6 +90,9 @@ run (const LwArguments *arguments, GError **error)
     return LW_EXIT_INTERRUPTED;
   if (contents == NULL || !lw_output_write (&output, contents, error))
     return LW_EXIT_REFUSED;
+  warning = lw_small_print_warn (design, &options);
+  if (warning != NULL)
+    lw_terminal_warn (NULL, warning);
   if (lw_options_want_json (arguments))
     lw_terminal_take_json (lw_json_from_output (output.path, contents));
   return LW_EXIT_DONE;

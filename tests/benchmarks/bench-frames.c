@@ -80,7 +80,7 @@ play (Bench *bench, int frame)
       LwPlay played = lw_game_play (&bench->game, &thrown);
 
       g_clear_pointer (&bench->motion, lw_motion_free);
-      bench->motion = lw_motion_new (&geometry, bench->design, &played);
+      bench->motion = lw_motion_new (&(LwScene){ bench->design }, &played);
     }
   for (int seat = 0; seat < PLAYERS; seat++)
     pawns[seat] = (LwPawn){ seat,

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "render/art/lw-curve-private.h"
+#include "render/art/lw-layout-private.h"
 #include "render/art/lw-lettering-private.h"
 #include "render/art/lw-palette-private.h"
 #include "render/art/lw-scene.h"
@@ -24,12 +24,14 @@ typedef struct
   const LwScene *scene;
   LwMarks marks;
   LwGeometry geometry;
+  LwLayout *layout; /* may be NULL, or of an earlier design, but not for the board's layer */
   LwPalette palette;
   LwDetail detail;
   double pixel; /* in board units; 0 if nothing is too fine */
   LwRect visible;
   LwLettering *lettering;
-  guint8 *covered; /* by square: whether artwork has come near it, so its number needs a halo */
+  PangoLayout *type; /* for the layout's lines */
+  guint8 *covered;   /* by square: whether artwork that the layout did not plan has come near it */
   const LwJump **specials; /* by square: the one that is shown there, or NULL */
 } LwCanvas;
 
@@ -66,6 +68,13 @@ gboolean lw_canvas_has_depth (const LwCanvas *canvas);
 /* Notes that artwork lies in @rect, or along @curve. */
 void lw_canvas_cover (LwCanvas *canvas, LwRect rect);
 void lw_canvas_cover_curve (LwCanvas *canvas, const LwCurve *curve);
+
+/* Returns the width of the outline of a jump, which is finer on a slim one. */
+double lw_canvas_get_outline (const LwCanvas *canvas, const LwCurve *curve);
+
+/* In line art, which has no colours to tell things apart, clears a gap round a stroke of @width
+ * along the current path, and keeps the path. Whatever lies under it is then seen to pass under. */
+void lw_canvas_stroke_gap (const LwCanvas *canvas, double width);
 
 /* Strokes and clears the current path, with a pale edge that sets it off from any background. */
 void lw_canvas_stroke_cased (const LwCanvas *canvas, LwRgb colour, double width);

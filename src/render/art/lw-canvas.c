@@ -28,10 +28,14 @@ lw_canvas_init (LwCanvas *canvas, const LwScene *scene, cairo_t *cr)
     .detail = choose_detail (scene->square_pixels),
     .pixel = scene->square_pixels > 0 ? 1 / scene->square_pixels : 0,
     .visible = { first.x, first.y, last.x - first.x, last.y - first.y },
-    .lettering = lw_lettering_new (),
     .covered = g_new0 (guint8, scene->design->squares + 1),
     .specials = g_new0 (const LwJump *, scene->design->squares + 1),
   };
+  if (scene->layout != NULL
+      && lw_geometry_same_squares (&scene->layout->geometry, &canvas->geometry))
+    canvas->layout = scene->layout;
+  canvas->lettering = lw_lettering_new_in (canvas->palette.font);
+  canvas->type = lw_paragraph_new_layout (canvas->palette.font);
   canvas->palette.line = lw_canvas_at_least (canvas, canvas->palette.line, 0.6);
   for (int i = scene->design->n_jumps - 1; i >= 0; i--)
     {
@@ -52,6 +56,7 @@ lw_canvas_clear (LwCanvas *canvas)
 {
   cairo_restore (canvas->cr);
   lw_lettering_free (canvas->lettering);
+  g_object_unref (canvas->type);
   g_free (canvas->covered);
   g_free (canvas->specials);
 }
@@ -120,6 +125,23 @@ lw_canvas_cover_curve (LwCanvas *canvas, const LwCurve *curve)
     lw_canvas_cover (
         canvas,
         lw_rect_around (lw_curve_get_point (curve, fmin (i * step, curve->length)).at, 0.3));
+}
+
+double
+lw_canvas_get_outline (const LwCanvas *canvas, const LwCurve *curve)
+{
+  return lw_canvas_at_least (canvas, canvas->palette.line * fmin (0.2 + curve->girth, 1), 0.6);
+}
+
+void
+lw_canvas_stroke_gap (const LwCanvas *canvas, double width)
+{
+  if (!canvas->palette.line_art || canvas->detail != LW_DETAIL_FULL)
+    return;
+
+  lw_draw_set_colour (canvas->cr, canvas->palette.ground, 1);
+  cairo_set_line_width (canvas->cr, width + 0.045);
+  cairo_stroke_preserve (canvas->cr);
 }
 
 void

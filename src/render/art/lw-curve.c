@@ -1,55 +1,201 @@
-/* The one path of a jump. It is a formula rather than a list of points, so it costs nothing to make
+/* The one path of a jump. It is a formula rather than a list of points, so it costs little to make
  * and any stretch of it can be drawn alone. */
 
 #include "render/art/lw-curve-private.h"
 
 #include <math.h>
 
-#define STEPS_TO_A_BEND 5
+#include "render/art/lw-palette-private.h"
 
-/* Towards the tail a snake's bends come quicker, and swing less far, by these shares. */
-#define QUICKENING 0.24
+#define STEPS_TO_A_BEND 5
+#define UNEVEN_STEP 0.15
+
+/* Towards the tail a snake swings less far, by this share. */
 #define DAMPING 0.3
 
-/* Returns a number from 0 to 1 that looks random but is fixed by where @jump starts. */
+/* A sine has sharp crests. Hurrying through them by this share makes them round, as a snake's are,
+ * and the pace along the path nearly even. */
+#define ROUNDING 0.36
+
+#define SNAKE_HALF_WIDTH 0.128
+#define LADDER_HALF_WIDTH 0.2
+
+/* Returns a number from 0 to 1 that looks random but is fixed by the ends of @jump. */
 static double
 get_quirk (const LwJump *jump, double irrational)
 {
-  return fmod (jump->from * irrational, 1);
+  return fmod ((jump->from + G_LN2 * jump->to) * 7 * irrational, 1);
 }
 
-static void
-wind (LwCurve *curve)
+static double
+get_knot (const LwCurve *curve, int index)
 {
-  double wanted = fmin (0.52 + 0.08 * curve->length, 1.7)
-                  + 0.14 * get_quirk (&curve->jump, G_SQRT2);
-  double bend;
-  gboolean level;
+  int inside = CLAMP (index, 0, curve->n_knots - 1);
 
-  curve->bends = MAX (2, (int) lround (curve->length / wanted));
-  bend = curve->length / curve->bends;
-  curve->sway = fmin (bend * (0.29 + 0.05 * get_quirk (&curve->jump, G_E)), 0.38);
+  return inside == index ? curve->knots[inside] : -curve->knots[inside];
+}
+
+static double
+get_detour (const LwCurve *curve, double share)
+{
+  int index = CLAMP ((int) (share * curve->n_knots), 0, curve->n_knots - 1);
+  double part = share * curve->n_knots - index;
+
+  return (1 - part) * (1 - part) / 2 * get_knot (curve, index - 1)
+         + (0.5 + part - part * part) * get_knot (curve, index)
+         + part * part / 2 * get_knot (curve, index + 1);
+}
+
+/* Returns how far ahead of the start, in x, and to the right, in y, the path is at @share. */
+static LwPoint
+get_local (const LwCurve *curve, double share)
+{
+  LwPoint local = { share * curve->span, 0 };
+  double phase = G_PI * curve->bends * share * (1 + curve->quickening * (share - 1));
+  double wave;
+
+  if (curve->jump.kind != LW_SNAKE)
+    return local;
+
+  wave = sin (phase);
+  local.x -= ROUNDING * fabs (curve->sway) * wave * cos (phase);
+  local.y = curve->sway * (1 - DAMPING * share) * wave;
+  if (curve->meander != 0)
+    local.y += curve->meander * sin (2 * G_PI * share);
+  if (curve->arch != 0)
+    local.y += curve->arch * sin (G_PI * share);
+  if (curve->n_knots > 0)
+    local.y += get_detour (curve, share);
+  return local;
+}
+
+LwPoint
+lw_curve_get_share (const LwCurve *curve, double share)
+{
+  LwPoint local = get_local (curve, share);
+  LwPoint ahead = curve->direction;
+
+  return (LwPoint){ curve->from.x + local.x * ahead.x - local.y * ahead.y,
+                    curve->from.y + local.x * ahead.y + local.y * ahead.x };
+}
+
+static gboolean
+is_uneven (const LwCurve *curve)
+{
+  return curve->strides[LW_CURVE_STRIDES] > 0;
+}
+
+/* Finds the length and the strides, so that a pattern keeps its pace through any detour. */
+static void
+measure (LwCurve *curve)
+{
+  enum
+  {
+    STEPS = 3 * LW_CURVE_STRIDES
+  };
+  double lengths[STEPS + 1] = { 0 };
+  LwPoint before = curve->from;
+  int step = 0;
+
+  for (int i = 1; i <= STEPS; i++)
+    {
+      LwPoint point = lw_curve_get_share (curve, (double) i / STEPS);
+
+      lengths[i] = lengths[i - 1] + fmax (lw_point_distance (before, point), 1e-9);
+      before = point;
+    }
+  curve->length = lengths[STEPS];
+  for (int i = 1; i <= LW_CURVE_STRIDES; i++)
+    {
+      double along = curve->length * i / LW_CURVE_STRIDES;
+
+      while (step < STEPS - 1 && lengths[step + 1] < along)
+        step++;
+      curve->strides[i] =
+          (float) ((step + (along - lengths[step]) / (lengths[step + 1] - lengths[step])) / STEPS);
+    }
+}
+
+int
+lw_curve_get_most_bend (const LwCurve *curve)
+{
+  return MIN ((int) (20 + 45 * curve->span), LW_MAX_BEND);
+}
+
+void
+lw_curve_set_bend (LwCurve *curve, int bend)
+{
+  int most = lw_curve_get_most_bend (curve);
+
+  curve->jump.bend = bend;
+  curve->arch = 0;
+  if (bend != 0)
+    curve->arch = CLAMP (bend, -most, most) / 100.0 - get_local (curve, 0.5).y;
+  measure (curve);
+}
+
+void
+lw_curve_set_detour (LwCurve *curve, const float *knots, int n_knots)
+{
+  curve->n_knots = n_knots;
+  memcpy (curve->knots, knots, n_knots * sizeof *knots);
+  measure (curve);
+}
+
+/* Returns how far the middle of @curve is from the edge of the squares. */
+static double
+get_elbow_room (const LwCurve *curve, LwRect grid)
+{
+  LwPoint middle = lw_point_mix (curve->from, curve->to, 0.5);
+
+  return fmin (fmin (middle.x - grid.x, grid.x + grid.width - middle.x),
+               fmin (middle.y - grid.y, grid.y + grid.height - middle.y));
+}
+
+void
+lw_curve_set_pose (LwCurve *curve, const LwGeometry *geometry, int pose)
+{
+  static const int more_bends[LW_N_POSES / 2] = { 0, 1, -1 };
+  const LwJump *jump = &curve->jump;
+  double wanted = fmin (0.46 + 0.06 * curve->span, 1.5) + 0.34 * get_quirk (jump, G_SQRT2);
+  double room = fmax (get_elbow_room (curve, geometry->grid) - 0.15, 0.28);
+  gboolean level = fabs (curve->direction.y) < 0.6;
+  double bend;
+
+  curve->bends = MAX (2, (int) lround (curve->span / wanted) + more_bends[pose / 2]);
+  bend = curve->span / curve->bends;
+  curve->sway = bend * (0.27 + 0.13 * get_quirk (jump, G_E)) * fmin (0.35 + 0.75 * curve->girth, 1);
+  curve->sway = fmin (curve->sway, fmin (room, 0.55));
+  curve->quickening = 0.08 + 0.26 * get_quirk (jump, G_PI);
+  curve->meander = CLAMP (0.11 * (curve->span - 3.5), 0, fmin (room - curve->sway, 0.7))
+                   * (2 * get_quirk (jump, G_LN10) - 1);
 
   /* A head is drawn from the side, so the neck should leave it backwards and downwards. A steep
    * snake therefore swings towards the level first, and a flat one towards the upright. */
-  level = fabs (curve->direction.y) < 0.6;
-  if (fabs (curve->direction.x) < 0.01 ? curve->jump.from % 4 < 2
-                                       : (curve->direction.x > 0) != level)
+  if ((fabs (curve->direction.x) < 0.15 ? jump->from % 4 < 2 : (curve->direction.x > 0) != level)
+      != (pose % 2 == 1))
     curve->sway = -curve->sway;
+
+  curve->n_knots = 0;
+  curve->strides[LW_CURVE_STRIDES] = 0;
+  curve->length = hypot (curve->span, 1.9 * curve->bends * curve->sway);
+  if (jump->bend != 0)
+    lw_curve_set_bend (curve, jump->bend);
 }
 
 LwCurve
 lw_curve_between (const LwGeometry *geometry, const LwJump *jump, LwPoint from, LwPoint to)
 {
   LwCurve curve = { .jump = *jump, .from = from, .to = to, .direction = { 0, 1 }, .bends = 1 };
-  double length = lw_point_distance (from, to);
+  double span = lw_point_distance (from, to);
+  double girth = fmin (geometry->girth, lw_palette_of (geometry->theme, LW_STYLE_LIGHT).girth);
 
-  curve.length = fmax (length, 1e-3);
-  if (length > 1e-3)
-    curve.direction = (LwPoint){ (to.x - from.x) / length, (to.y - from.y) / length };
-  curve.girth = fmin (0.84 + 0.055 * length, 1.1) * (geometry->captioned ? 0.82 : 1);
+  curve.length = curve.span = fmax (span, 1e-3);
+  if (span > 1e-3)
+    curve.direction = (LwPoint){ (to.x - from.x) / span, (to.y - from.y) / span };
+  curve.girth = girth * fmin (0.84 + 0.05 * span, jump->kind == LW_SNAKE ? 1.1 : 0.95);
   if (jump->kind == LW_SNAKE)
-    wind (&curve);
+    lw_curve_set_pose (&curve, geometry, 0);
   return curve;
 }
 
@@ -67,23 +213,28 @@ lw_curve_exists (const LwGeometry *geometry, const LwJump *jump)
          && lw_geometry_has_square (geometry, jump->to) && jump->from != jump->to;
 }
 
+static double
+find_share (const LwCurve *curve, double along)
+{
+  double place = along / curve->length * LW_CURVE_STRIDES;
+  int index = (int) CLAMP (place, 0, LW_CURVE_STRIDES - 1);
+
+  if (!is_uneven (curve))
+    return along / curve->length;
+  return curve->strides[index]
+         + (place - index) * (curve->strides[index + 1] - curve->strides[index]);
+}
+
 LwCurvePoint
 lw_curve_get_point (const LwCurve *curve, double along)
 {
-  LwPoint ahead = curve->direction;
-  double share = along / curve->length;
-  double phase = G_PI * curve->bends * share * (1 - QUICKENING + QUICKENING * share);
-  double pace = G_PI * curve->bends * (1 - QUICKENING + 2 * QUICKENING * share);
-  double swing = curve->sway * (1 - DAMPING * share);
-  double aside = swing * sin (phase);
-  double slope = (swing * pace * cos (phase) - curve->sway * DAMPING * sin (phase)) / curve->length;
-  double norm = sqrt (1 + slope * slope);
+  double share = find_share (curve, along);
+  LwPoint at = lw_curve_get_share (curve, share);
+  LwPoint next = lw_curve_get_share (curve, share + 1e-5 / curve->span);
+  LwPoint ahead = { next.x - at.x, next.y - at.y };
+  double norm = sqrt (ahead.x * ahead.x + ahead.y * ahead.y);
 
-  return (LwCurvePoint){
-    .at = { curve->from.x + along * ahead.x - aside * ahead.y,
-            curve->from.y + along * ahead.y + aside * ahead.x },
-    .right = { (-ahead.y - slope * ahead.x) / norm, (ahead.x - slope * ahead.y) / norm },
-  };
+  return (LwCurvePoint){ at, { -ahead.y / norm, ahead.x / norm } };
 }
 
 LwPoint
@@ -92,6 +243,31 @@ lw_curve_get_offset (const LwCurve *curve, double along, double aside)
   LwCurvePoint point = lw_curve_get_point (curve, along);
 
   return (LwPoint){ point.at.x + aside * point.right.x, point.at.y + aside * point.right.y };
+}
+
+/* A snake is slim at the neck, fullest soon after, and tapers over the last stretch to a tip. */
+double
+lw_curve_get_half_width (const LwCurve *curve, double along)
+{
+  double taper = fmin (0.7 * curve->length, 2.8 * curve->girth);
+  double left = CLAMP ((curve->length - along) / taper, 0, 1);
+  double neck = CLAMP (along / 0.9, 0, 1);
+
+  if (curve->jump.kind != LW_SNAKE)
+    return curve->girth * (LADDER_HALF_WIDTH - 0.025 * along / fmax (curve->length, 1));
+  return SNAKE_HALF_WIDTH * curve->girth * (0.8 + 0.2 * neck * (2 - neck))
+         * (0.03 + 0.97 * left * (1.85 - 0.85 * left));
+}
+
+/* Returns how far the artwork can be from the point of the straight line that has its share. */
+static double
+get_reach (const LwCurve *curve)
+{
+  double detour = 0;
+
+  for (int i = 0; i < curve->n_knots; i++)
+    detour = fmax (detour, fabsf (curve->knots[i]));
+  return LW_CURVE_REACH + fabs (curve->sway) + fabs (curve->meander) + fabs (curve->arch) + detour;
 }
 
 /* Narrows @stretch to where one coordinate, @origin + along * @step, is from @low to @high. */
@@ -110,17 +286,20 @@ clip_axis (LwStretch stretch, double origin, double step, double low, double hig
 LwStretch
 lw_curve_clip (const LwCurve *curve, LwRect rect)
 {
-  LwRect near = lw_rect_grow (rect, LW_CURVE_REACH + fabs (curve->sway));
-  LwStretch stretch = { 0, curve->length };
+  LwRect near = lw_rect_grow (rect, get_reach (curve));
+  LwPoint step = { (curve->to.x - curve->from.x) / curve->length,
+                   (curve->to.y - curve->from.y) / curve->length };
+  LwStretch whole = { 0, curve->length };
+  LwStretch stretch = clip_axis (whole, curve->from.x, step.x, near.x, near.x + near.width);
 
-  stretch = clip_axis (stretch, curve->from.x, curve->direction.x, near.x, near.x + near.width);
-  return clip_axis (stretch, curve->from.y, curve->direction.y, near.y, near.y + near.height);
+  stretch = clip_axis (stretch, curve->from.y, step.y, near.y, near.y + near.height);
+  return is_uneven (curve) && stretch.begin <= stretch.end ? whole : stretch;
 }
 
 LwRect
 lw_curve_get_bounds (const LwCurve *curve)
 {
-  double reach = LW_CURVE_REACH + fabs (curve->sway);
+  double reach = get_reach (curve);
 
   return lw_rect_union (lw_rect_around (curve->from, reach), lw_rect_around (curve->to, reach));
 }
@@ -128,15 +307,20 @@ lw_curve_get_bounds (const LwCurve *curve)
 double
 lw_curve_get_distance (const LwCurve *curve, LwPoint point)
 {
-  double along = (point.x - curve->from.x) * curve->direction.x
-                 + (point.y - curve->from.y) * curve->direction.y;
-  LwCurvePoint level;
+  const double step = 0.1;
+  LwStretch near = lw_curve_clip (curve, lw_rect_around (point, 0));
+  LwPoint before = curve->from;
+  double least = LW_CURVE_REACH;
 
-  if (along <= 0 || along >= curve->length)
-    return lw_point_distance (point, along <= 0 ? curve->from : curve->to);
+  for (int i = 0; near.begin <= near.end && near.begin + (i - 1) * step < near.end; i++)
+    {
+      double along = fmin (near.begin + i * step, near.end);
+      LwPoint at = lw_curve_get_share (curve, find_share (curve, along));
 
-  level = lw_curve_get_point (curve, along);
-  return fabs ((point.x - level.at.x) * level.right.x + (point.y - level.at.y) * level.right.y);
+      least = fmin (least, lw_point_distance_to_line (point, i > 0 ? before : at, at));
+      before = at;
+    }
+  return least;
 }
 
 void
@@ -150,10 +334,11 @@ lw_curve_trace (const LwCurve *curve, LwStretch stretch, cairo_t *cr)
     return;
 
   if (curve->jump.kind == LW_SNAKE)
-    steps += (int) (STEPS_TO_A_BEND * curve->bends * span / curve->length);
+    steps += (int) (is_uneven (curve) ? span / UNEVEN_STEP
+                                      : STEPS_TO_A_BEND * curve->bends * span / curve->length);
   points = g_new0 (LwPoint, steps + 1);
   for (int i = 0; i <= steps; i++)
-    points[i] = lw_curve_get_point (curve, stretch.begin + span * i / steps).at;
+    points[i] = lw_curve_get_share (curve, find_share (curve, stretch.begin + span * i / steps));
   cairo_new_sub_path (cr);
   lw_curve_trace_through (points, steps + 1, cr);
 }

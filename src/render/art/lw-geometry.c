@@ -16,15 +16,30 @@
 #define PAD_GAP 0.12
 #define PAD_HEIGHT 0.7
 
-/* A board that was made smaller keeps the captions past its end, but does not show them. */
-static gboolean
-shows_a_caption (LwDesign *design)
+/* Jumps are slimmer beside cards, and more so once one square in so many has a card. */
+#define GIRTH_BY_CARDS 0.82
+#define GIRTH_BY_MANY_CARDS 0.6
+#define SQUARES_TO_A_CARD 4
+
+gboolean
+lw_geometry_shows_card (LwDesign *design, int square)
 {
-  for (int square = MIN (lw_captions_get_last (design->captions), design->squares); square > 0;
-       square--)
-    if (lw_captions_get (design->captions, square) != NULL)
-      return TRUE;
-  return FALSE;
+  LwCard card = lw_captions_get_card (design->captions, square);
+
+  return card.caption != NULL || card.picture != NULL;
+}
+
+/* Counts up to @enough. A board that was made smaller keeps the cards past its end, but does not
+ * show them. */
+static int
+count_cards (LwDesign *design, int enough)
+{
+  int count = 0;
+
+  for (int square = MIN (lw_captions_get_last (design->captions), design->squares);
+       square > 0 && count < enough; square--)
+    count += lw_geometry_shows_card (design, square);
+  return count;
 }
 
 LwGeometry
@@ -44,6 +59,8 @@ lw_geometry_make (LwDesign *design, LwPoint shape)
   double top = margin + (painted ? PAINTED_SKY * ornament : 0);
   gboolean has_pad = design->rules.start == 0;
   double band = BAND * (has_pad ? pad_scale : ornament);
+  int many = MAX (design->squares / SQUARES_TO_A_CARD, SQUARES_TO_A_CARD);
+  int cards = count_cards (design, many);
 
   return (LwGeometry){
     .squares = design->squares,
@@ -51,7 +68,13 @@ lw_geometry_make (LwDesign *design, LwPoint shape)
     .columns = design->columns,
     .rows = rows,
     .has_pad = has_pad,
-    .captioned = shows_a_caption (design),
+    .captioned = cards > 0,
+    .wordy = cards == many,
+    .goal_has_card = lw_geometry_shows_card (design, lw_design_get_goal (design)),
+    .theme = design->theme,
+    .girth = cards == many ? GIRTH_BY_MANY_CARDS
+             : cards > 0   ? GIRTH_BY_CARDS
+                           : 1,
     .width = width + 2 * margin,
     .height = top + height + band + (painted ? margin : 0),
     .square = square,
@@ -66,6 +89,13 @@ LwGeometry
 lw_geometry_of (LwDesign *design)
 {
   return lw_geometry_make (design, (LwPoint){ 0 });
+}
+
+gboolean
+lw_geometry_same_squares (const LwGeometry *a, const LwGeometry *b)
+{
+  return a->squares == b->squares && a->columns == b->columns && a->has_pad == b->has_pad
+         && lw_point_distance (a->square, b->square) == 0;
 }
 
 int
@@ -143,7 +173,16 @@ lw_geometry_get_place (const LwGeometry *geometry, int square, LwPlace place)
   };
   LwPoint point = lw_geometry_get_point (geometry, square, places[place].shares);
 
+  /* A card needs the middle of the square. */
+  if (place == LW_PLACE_EMBLEM && geometry->goal_has_card)
+    point.y = lw_geometry_get_square (geometry, square).y + 0.28;
   return (LwPoint){ point.x + places[place].offset.x, point.y + places[place].offset.y };
+}
+
+LwRect
+lw_geometry_get_emblem (const LwGeometry *geometry)
+{
+  return lw_rect_around (lw_geometry_get_place (geometry, geometry->goal, LW_PLACE_EMBLEM), 0.18);
 }
 
 LwPoint
@@ -152,9 +191,9 @@ lw_geometry_get_anchor (const LwGeometry *geometry, int square)
   if (square == 0)
     return lw_geometry_get_place (geometry, 0, LW_PLACE_MIDDLE);
 
-  /* Clear of the number at the top left, and of a caption along the bottom. */
+  /* Clear of the number at the top left, and as far as can be of a caption under it. */
   return lw_geometry_get_point (
-      geometry, square, geometry->captioned ? (LwPoint){ 0.58, 0.42 } : (LwPoint){ 0.55, 0.61 });
+      geometry, square, geometry->captioned ? (LwPoint){ 0.6, 0.4 } : (LwPoint){ 0.55, 0.61 });
 }
 
 int
@@ -237,6 +276,18 @@ double
 lw_point_distance (LwPoint a, LwPoint b)
 {
   return hypot (a.x - b.x, a.y - b.y);
+}
+
+double
+lw_point_distance_to_line (LwPoint point, LwPoint a, LwPoint b)
+{
+  LwPoint line = { b.x - a.x, b.y - a.y };
+  LwPoint off = { point.x - a.x, point.y - a.y };
+  double share = (off.x * line.x + off.y * line.y) / (line.x * line.x + line.y * line.y + 1e-18);
+
+  share = CLAMP (share, 0, 1);
+  off = (LwPoint){ off.x - share * line.x, off.y - share * line.y };
+  return sqrt (off.x * off.x + off.y * off.y);
 }
 
 LwRect

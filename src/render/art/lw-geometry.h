@@ -33,8 +33,12 @@ typedef struct
   int columns;
   int rows;
   gboolean has_pad;   /* pieces begin off the board, on a pad below square 1 */
-  gboolean captioned; /* jumps and pieces leave room for captions */
-  double width;       /* of the whole picture, with its frame and title */
+  gboolean captioned; /* jumps and pieces leave room for captions and pictures */
+  gboolean wordy;     /* a good many squares have them */
+  gboolean goal_has_card;
+  LwTheme theme;
+  double girth; /* the most that they leave for a jump: 1 without them */
+  double width; /* of the whole picture, with its frame and title */
   double height;
   LwPoint square;   /* its width and height */
   LwRect grid;      /* of the squares alone */
@@ -68,6 +72,12 @@ LwGeometry lw_geometry_make (LwDesign *design, LwPoint shape);
 /* Returns the geometry of @design in its own shape. */
 LwGeometry lw_geometry_of (LwDesign *design);
 
+/* Whether every square lies in the same place in both. */
+gboolean lw_geometry_same_squares (const LwGeometry *a, const LwGeometry *b);
+
+/* Whether @square of @design has a caption or a picture. */
+gboolean lw_geometry_shows_card (LwDesign *design, int square);
+
 /* Returns the lowest square: 0 if there is a start pad, else 1. */
 int lw_geometry_get_first (const LwGeometry *geometry);
 
@@ -92,7 +102,10 @@ LwPoint lw_geometry_get_point (const LwGeometry *geometry, int square, LwPoint s
 /* Returns @place in @square. */
 LwPoint lw_geometry_get_place (const LwGeometry *geometry, int square, LwPlace place);
 
-/* Returns the point in @square at which jumps end and pieces stand. */
+/* Returns the rectangle of the star on the goal. */
+LwRect lw_geometry_get_emblem (const LwGeometry *geometry);
+
+/* Returns the point in @square at which pieces stand, and jumps end if nothing is in the way. */
 LwPoint lw_geometry_get_anchor (const LwGeometry *geometry, int square);
 
 /* Returns the square at @point, 0 on the start pad, or LW_NO_SQUARE. */
@@ -119,6 +132,9 @@ LwPoint lw_point_mix (LwPoint from, LwPoint to, double share);
 
 /* Returns how far @a is from @b. */
 double lw_point_distance (LwPoint a, LwPoint b);
+
+/* Returns how far @point is from the straight line that runs from @a to @b and no further. */
+double lw_point_distance_to_line (LwPoint point, LwPoint a, LwPoint b);
 
 /* Returns the square that reaches @radius to each side of @centre. */
 LwRect lw_rect_around (LwPoint centre, double radius);

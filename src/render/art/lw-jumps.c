@@ -1,4 +1,5 @@
-/* The snakes and ladders of a design: their order, their sketches, and which is at a point. */
+/* The snakes and ladders of a design: their sketches, the spots under their ends, and which is at a
+ * point. */
 
 #include <math.h>
 
@@ -8,40 +9,7 @@
 /* How near its curve a point must be to pick a jump. */
 #define PICK_DISTANCE 0.22
 
-/* Ladders lie under snakes. A snake passes only over heads in its own row and below, so painting
- * from the top row down, and the flattest of each row first, keeps the heads in sight. */
-static int
-compare_depth (gconstpointer a, gconstpointer b, gpointer geometry)
-{
-  const LwJump *first = *(const LwJump *const *) a;
-  const LwJump *second = *(const LwJump *const *) b;
-  LwCurve one;
-  LwCurve other;
-
-  if (first->kind != second->kind)
-    return first->kind == LW_LADDER ? -1 : 1;
-  if (first->kind == LW_LADDER)
-    return first->to - second->to;
-
-  one = lw_curve_of (geometry, first);
-  other = lw_curve_of (geometry, second);
-  if (one.from.y != other.from.y)
-    return one.from.y < other.from.y ? -1 : 1;
-  return (one.direction.y > other.direction.y) - (one.direction.y < other.direction.y);
-}
-
-/* Returns the jumps that can be drawn, but for the one at @hidden, from the bottom up. */
-static GPtrArray *
-list_by_depth (LwDesign *design, const LwGeometry *geometry, int hidden)
-{
-  GPtrArray *jumps = g_ptr_array_sized_new (design->n_jumps);
-
-  for (int i = 0; i < design->n_jumps; i++)
-    if (i != hidden && lw_curve_exists (geometry, &design->jumps[i]))
-      g_ptr_array_add (jumps, (gpointer) &design->jumps[i]);
-  g_ptr_array_sort_with_data (jumps, compare_depth, (gpointer) geometry);
-  return jumps;
-}
+#define SPOT_RADIUS 0.3
 
 /* At a few pixels to a square, a snake is a wavy line with a blob, and a ladder a straight bar. */
 static void
@@ -65,13 +33,12 @@ paint_sketch (const LwCanvas *canvas, const LwCurve *curve, LwStretch stretch, L
   cairo_restore (cr);
 }
 
-void
-lw_jumps_paint_one (LwCanvas *canvas, const LwCurve *curve, gboolean faded)
+static void
+paint_jump (const LwCanvas *canvas, const LwCurve *curve, gboolean faded)
 {
   LwStretch stretch = lw_curve_clip (curve, canvas->visible);
   LwCoat coat = lw_palette_get_coat (&canvas->palette, &curve->jump, faded);
 
-  lw_canvas_cover_curve (canvas, curve);
   if (stretch.end < stretch.begin)
     return;
 
@@ -83,68 +50,90 @@ lw_jumps_paint_one (LwCanvas *canvas, const LwCurve *curve, gboolean faded)
     lw_artist_of (canvas)->paint_ladder (canvas, curve, stretch, coat);
 }
 
+void
+lw_jumps_paint_one (LwCanvas *canvas, const LwCurve *curve, gboolean faded)
+{
+  lw_canvas_cover_curve (canvas, curve);
+  paint_jump (canvas, curve, faded);
+}
+
 /* A spot under an end tells a square where a jump stops from one that it only passes over. */
 static void
-paint_spot (const LwCanvas *canvas, int square)
+paint_spot (const LwCanvas *canvas, int square, LwPoint centre, double girth)
 {
   gboolean dark = (canvas->palette.style & LW_STYLE_DARK) != 0;
+  LwRect rect = lw_rect_grow (lw_geometry_get_square (&canvas->geometry, square), -0.03);
+  double room = fmin (fmin (centre.x - rect.x, rect.x + rect.width - centre.x),
+                      fmin (centre.y - rect.y, rect.y + rect.height - centre.y));
 
   if (square == 0 || square == canvas->geometry.goal || !lw_canvas_shows_square (canvas, square)
       || canvas->specials[square] != NULL)
     return;
 
-  lw_draw_circle (canvas->cr, lw_geometry_get_anchor (&canvas->geometry, square),
-                  canvas->geometry.captioned ? 0.27 : 0.3);
+  lw_draw_circle (canvas->cr, centre, fmin (SPOT_RADIUS * girth, room));
   if (canvas->palette.ruled)
-    {
-      lw_draw_stroke (canvas->cr, lw_rgb_mix (canvas->palette.ink, canvas->palette.ground, 0.5),
-                      canvas->palette.line / 2.5);
-      return;
-    }
-  lw_draw_set_colour (canvas->cr, LW_WHITE, dark ? 0.18 : 0.62);
+    lw_draw_set_colour (canvas->cr, canvas->palette.ink, 0.12);
+  else
+    lw_draw_set_colour (canvas->cr, LW_WHITE, dark ? 0.18 : 0.62);
   cairo_fill (canvas->cr);
 }
 
 void
 lw_jumps_paint (LwCanvas *canvas)
 {
-  g_autoptr (GPtrArray)
-      jumps = list_by_depth (canvas->scene->design, &canvas->geometry, canvas->marks.hidden);
+  LwLayout *layout = canvas->layout;
   gboolean faded = lw_shading_is_scale (canvas->scene->shading);
+  gboolean full = canvas->detail == LW_DETAIL_FULL;
 
-  for (guint i = 0; i < jumps->len && canvas->detail == LW_DETAIL_FULL && !faded; i++)
+  for (int i = 0; i < layout->n_curves && full && !faded; i++)
+    if (layout->indexes[i] != canvas->marks.hidden)
+      {
+        const LwCurve *curve = &layout->curves[i];
+
+        paint_spot (canvas, curve->jump.from, curve->from, curve->girth);
+        paint_spot (canvas, curve->jump.to, curve->to, curve->girth);
+      }
+  for (int i = 0; i < layout->n_curves; i++)
     {
-      const LwJump *jump = jumps->pdata[i];
-
-      paint_spot (canvas, jump->from);
-      paint_spot (canvas, jump->to);
-    }
-  for (guint i = 0; i < jumps->len; i++)
-    {
-      LwCurve curve = lw_curve_of (&canvas->geometry, jumps->pdata[i]);
-
-      if (!lw_canvas_go_on (canvas, LW_PASS_JUMPS, (int) i, (int) jumps->len))
+      if (!lw_canvas_go_on (canvas, LW_PASS_JUMPS, i, layout->n_curves))
         return;
-      lw_jumps_paint_one (canvas, &curve, faded);
+      if (layout->indexes[i] == canvas->marks.hidden)
+        continue;
+      /* On a small picture numbers are larger than the layout has them. */
+      if (!layout->planned || !full)
+        lw_canvas_cover_curve (canvas, &layout->curves[i]);
+      paint_jump (canvas, &layout->curves[i], faded);
     }
 }
 
 int
-lw_jumps_find (LwDesign *design, const LwGeometry *geometry, LwPoint point)
+lw_jumps_find (const LwScene *scene, const LwGeometry *geometry, LwPoint point)
 {
-  const LwJump *topmost = NULL;
+  LwCurve topmost = { 0 };
+  double nearest = PICK_DISTANCE;
+  int found = LW_NO_JUMP;
 
-  for (int i = 0; i < design->n_jumps; i++)
+  for (int i = 0; i < scene->design->n_jumps; i++)
     {
-      const LwJump *jump = &design->jumps[i];
       LwCurve curve;
+      double distance;
 
-      if (!lw_curve_exists (geometry, jump))
+      if (!lw_curve_exists (geometry, &scene->design->jumps[i]))
         continue;
-      curve = lw_curve_of (geometry, jump);
-      if (lw_curve_get_distance (&curve, point) <= PICK_DISTANCE
-          && (topmost == NULL || compare_depth (&jump, &topmost, (gpointer) geometry) >= 0))
-        topmost = jump;
+      curve = lw_layout_find_curve (scene->layout, geometry, &scene->design->jumps[i]);
+      distance = lw_curve_get_distance (&curve, point);
+      if (distance > PICK_DISTANCE)
+        continue;
+
+      /* Of those that are hit the topmost counts, and otherwise the nearest. */
+      distance = fmax (distance - lw_curve_get_half_width (&curve, 0), 0);
+      if (distance < nearest
+          || (distance == nearest && lw_layout_compare_depth (&curve, &topmost) >= 0))
+        {
+          nearest = distance;
+          topmost = curve;
+          found = i;
+        }
     }
-  return topmost != NULL ? (int) (topmost - design->jumps) : LW_NO_JUMP;
+  return found;
 }

@@ -1,80 +1,180 @@
-/* What is written on the squares: numbers, captions, values, and the words for start and finish.
- * It is painted after the jumps, on halos and plates, so that it reads whatever passes under it. */
+/* What is written on the squares, where the layout has put it. It is painted after the jumps. One
+ * that found no way round some words is paled under them, and so stays in one piece. */
 
 #include "config.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
-#include <string.h>
 
+#include "render/art/lw-emoji-private.h"
 #include "render/art/lw-painters-private.h"
+#include "render/art/lw-picture.h"
 
-/* Type smaller than this many pixels is a smudge, and is left out. */
+/* Type smaller than this many pixels is a smudge, and is left out. Words are worth a squint. */
 #define LEAST_PIXELS 6
+#define LEAST_WORD_PIXELS 4.5
 #define EASY_PIXELS 10
 
-#define CAPTION_SIZE 0.19
-#define NUMBER_BY_SIGN_SIZE 0.23
+#define MOST_NUMBER_SIZE 0.33
+#define VALUE_SIZE 0.19
 #define EFFECT_SIZE 0.135
-#define SMALL_EFFECT_SIZE 0.095
-#define PADDING 0.025
+#define PLATE_PADDING 0.04
 
-/* Returns the size of the numbers, or 0 if they could not be read. They take more of a square as it
- * shrinks. */
-static double
-choose_number_size (const LwCanvas *canvas)
+/* A veil is a few faint layers, each smaller than the last, which makes a soft edge without a blur.
+ */
+#define VEIL_LAYERS 6
+#define VEIL_OPACITY 0.2
+#define VEIL_REACH 0.05
+#define VEIL_FADE 0.055
+
+/* Of lettering on a picture, as a share of its size. */
+#define HALO 0.3
+
+static void
+paint_veil (const LwCanvas *canvas, const LwLabel *label, LwRect box)
 {
-  /* In widths of a square. The last number alone may be longer, as 100 is: it sets no size, and is
-   * squeezed if need be. */
-  double width =
-      lw_lettering_measure_number (canvas->lettering, canvas->geometry.squares - 1, 1).width
-      / canvas->geometry.square.x;
-  double usual = fmin (canvas->geometry.captioned ? 0.23 : 0.27, 0.5 / width);
-  double size = fmin (lw_canvas_at_least (canvas, usual, EASY_PIXELS), fmin (0.33, 0.84 / width));
+  gboolean full = canvas->detail == LW_DETAIL_FULL;
+  int layers = full ? VEIL_LAYERS : 1;
 
-  return size >= LEAST_PIXELS * canvas->pixel ? size : 0;
+  lw_draw_set_colour (canvas->cr, lw_tiles_get_colour (canvas, label->square),
+                      full ? VEIL_OPACITY : 1);
+  for (int layer = 0; layer < layers; layer++)
+    {
+      double reach = VEIL_REACH - VEIL_FADE * layer / layers;
+
+      for (guint i = 0; label->lines != NULL && i < label->lines->len; i++)
+        {
+          LwRect line = g_array_index (label->lines, LwLine, i).box;
+
+          line = (LwRect){ box.x + line.x, box.y + line.y, line.width, line.height };
+          lw_draw_rounded (canvas->cr, lw_rect_grow (line, reach), 0.03 + reach);
+        }
+      if (label->lines == NULL)
+        lw_draw_rounded (canvas->cr, lw_rect_grow (box, reach), full ? 0.03 + reach : 0);
+      cairo_fill (canvas->cr);
+    }
 }
 
-static LwRgb
-get_ink (const LwCanvas *canvas, LwRgb background)
+static gboolean
+needs_veil (const LwCanvas *canvas, const LwLabel *label)
 {
-  LwRgb ink = canvas->palette.ink;
-  double a = lw_rgb_get_luminance (ink) + 0.05;
-  double b = lw_rgb_get_luminance (background) + 0.05;
+  return label->crossed || canvas->covered[label->square];
+}
 
-  return fmax (a / b, b / a) >= 5.5 ? ink : lw_rgb_get_ink (background);
+/* Returns the box of a number as it is shown, or an empty one. It takes more of a square as that
+ * shrinks, and grows away from the edges that it stands by. */
+static LwRect
+enlarge_number (const LwCanvas *canvas, const LwLabel *label)
+{
+  LwRect square = lw_geometry_get_square (&canvas->geometry, label->square);
+  LwRect box = label->box;
+  /* All numbers but the last are as large as the longest of them can be. */
+  int longest = MAX (label->number, canvas->geometry.squares - 1);
+  double most = 0.84 * square.width
+                / lw_lettering_measure_number (canvas->lettering, longest, 1).width;
+  double size = fmax (label->size,
+                      fmin (EASY_PIXELS * canvas->pixel, fmin (MOST_NUMBER_SIZE, most)));
+  LwPoint growth = { box.width * (size / label->size - 1), box.height * (size / label->size - 1) };
+
+  if (size < LEAST_PIXELS * canvas->pixel)
+    return (LwRect){ 0 };
+  return (LwRect){ box.x - growth.x * (box.x - square.x > 0.2),
+                   box.y - growth.y * (box.y - square.y > 0.2), box.width + growth.x,
+                   box.height + growth.y };
 }
 
 static void
-paint_number (const LwCanvas *canvas, int square, double size)
+paint_number (const LwCanvas *canvas, const LwLabel *label, gboolean halo)
 {
-  cairo_t *cr = canvas->cr;
-  LwPoint corner = lw_geometry_get_place (&canvas->geometry, square, LW_PLACE_NUMBER);
-  LwRgb tile = lw_tiles_get_colour (canvas, square);
-  LwRect box;
+  LwRect box = enlarge_number (canvas, label);
+  double size = box.height / LW_DIGIT_HEIGHT;
+  LwPoint centre = lw_rect_get_centre (box);
+
+  if (box.width <= 0)
+    return;
+
+  if (halo)
+    {
+      lw_lettering_trace_number (canvas->lettering, canvas->cr, label->number, size, centre);
+      lw_draw_stroke (canvas->cr, lw_tiles_get_colour (canvas, label->square), HALO * size);
+      return;
+    }
+  if (needs_veil (canvas, label))
+    paint_veil (canvas, label, box);
+  lw_lettering_show_number (canvas->lettering, canvas->cr, label->number, size, centre,
+                            lw_tiles_get_ink (canvas, label->square));
+}
+
+static void
+paint_lines (const LwCanvas *canvas, const LwLabel *label, LwRgb colour, double halo)
+{
+  LwPen pen = { canvas->type, canvas->pixel, canvas->palette.line_art };
+
+  lw_draw_set_colour (canvas->cr, colour, 1);
+  for (guint i = 0; i < label->lines->len; i++)
+    lw_line_paint (&g_array_index (label->lines, LwLine, i), &pen, canvas->cr,
+                   (LwPoint){ label->box.x, label->box.y }, label->size, label->bold, halo);
+}
+
+static void
+paint_plaque (const LwCanvas *canvas, const LwLabel *label)
+{
+  const LwPalette *palette = &canvas->palette;
+  LwRgb colour = label->square == canvas->geometry.goal ? palette->frame : palette->plate;
+
+  if (label->box.y < lw_geometry_get_square (&canvas->geometry, label->square).y)
+    colour = palette->star;
+  lw_draw_rounded (canvas->cr, lw_rect_grow (label->box, PLATE_PADDING), 0.075);
+  lw_draw_fill (canvas->cr, colour);
+  paint_lines (canvas, label, lw_palette_get_ink (palette, colour), 0);
+}
+
+/* Paints a pill with the number of @label at its right. Returns the square at its left. */
+static LwRect
+paint_pill (const LwCanvas *canvas, const LwLabel *label, LwRgb fill, LwRgb outline)
+{
+  LwRect box = label->box;
+  double line = lw_canvas_at_least (canvas, 0.013, 0.7);
+  double width = lw_lettering_measure_number (canvas->lettering, label->number, label->size).width;
+  LwPoint centre = { box.x + box.width - 0.26 * box.height - width / 2, box.y + box.height / 2 };
+
+  lw_draw_rounded (canvas->cr, lw_rect_grow (box, -line / 2), box.height / 2);
+  lw_draw_outlined (canvas->cr, fill, outline, line);
+  lw_lettering_show_number (canvas->lettering, canvas->cr, label->number, label->size, centre,
+                            lw_palette_get_ink (&canvas->palette, fill));
+  return (LwRect){ box.x + 0.1 * box.height, box.y, centre.x - width / 2 - box.x - 0.1 * box.height,
+                   box.height };
+}
+
+static void
+paint_question (const LwCanvas *canvas, const LwLabel *label)
+{
+  const LwPalette *palette = &canvas->palette;
+  LwRgb ink = lw_palette_get_ink (palette, palette->plate);
+  LwRect rest = paint_pill (canvas, label, palette->plate, ink);
+
+  lw_lettering_paint (canvas->lettering, canvas->cr, "?", 0.85 * rest.height, rest, ink);
+}
+
+/* A lead wears the colour of its jump, and points the way that it goes. */
+static void
+paint_lead (const LwCanvas *canvas, const LwLabel *label)
+{
+  LwJump jump = lw_jump_between (label->square, label->number);
+  LwRgb fill = lw_palette_get_coat (&canvas->palette, &jump, FALSE).outline;
   LwPoint centre;
+  double down = jump.kind == LW_SNAKE ? 1 : -1;
+  double radius = 0.27 * label->size;
 
-  if (canvas->specials[square] != NULL)
-    size = fmin (size, lw_canvas_at_least (canvas, NUMBER_BY_SIGN_SIZE, EASY_PIXELS));
-  size = fmin (size, 0.86 * canvas->geometry.square.x
-                         / lw_lettering_measure_number (canvas->lettering, square, 1).width);
-  box = lw_lettering_measure_number (canvas->lettering, square, size);
-  centre = (LwPoint){ corner.x - box.x, corner.y - box.y };
+  if (canvas->marks.hidden >= 0 && canvas->marks.hidden < canvas->scene->design->n_jumps
+      && canvas->scene->design->jumps[canvas->marks.hidden].from == label->square)
+    return;
 
-  /* The halo has the colour of the tile, so it shows only where it is needed. */
-  if (canvas->covered[square] && canvas->detail == LW_DETAIL_FULL)
-    {
-      lw_lettering_trace_number (canvas->lettering, cr, square, size, centre);
-      lw_draw_stroke (cr, tile, 0.085);
-    }
-  else if (canvas->covered[square])
-    {
-      box.x += centre.x;
-      box.y += centre.y;
-      lw_draw_rounded (cr, lw_rect_grow (box, 0.04), 0);
-      lw_draw_fill (cr, tile);
-    }
-  lw_lettering_show_number (canvas->lettering, cr, square, size, centre, get_ink (canvas, tile));
+  centre = lw_rect_get_centre (paint_pill (canvas, label, fill, canvas->palette.plate));
+  cairo_move_to (canvas->cr, centre.x + 0.2 * radius, centre.y + down * radius);
+  cairo_rel_line_to (canvas->cr, radius, -1.9 * down * radius);
+  cairo_rel_line_to (canvas->cr, -2 * radius, 0);
+  lw_draw_fill (canvas->cr, lw_palette_get_ink (&canvas->palette, fill));
 }
 
 static gboolean
@@ -85,124 +185,76 @@ has_value (const LwCanvas *canvas, int square)
   return lw_shading_is_scale (shading) && lw_shading_has_value (shading, square);
 }
 
-/* Shows the text that was last fitted, into @box, about @centre on a plate of @colour. */
-static void
-show_on_plate (const LwCanvas *canvas, LwRect box, LwPoint centre, LwRgb colour)
+static gboolean
+has_previewed_sign (const LwCanvas *canvas, int square)
 {
-  LwRect plate = { centre.x + box.x - 0.025, centre.y + box.y, box.width + 0.05, box.height };
-
-  lw_draw_rounded (canvas->cr, lw_rect_grow (plate, PADDING), 0.075);
-  lw_draw_fill (canvas->cr, colour);
-  lw_lettering_show (canvas->lettering, canvas->cr, centre, get_ink (canvas, colour));
+  return canvas->specials[square] == &canvas->marks.preview.jump;
 }
 
-/* Writes @text along the bottom of @square, on a plate of @colour, in at most a @share of its
- * height. Returns where the top of the plate is. */
-static double
-paint_plate_within (const LwCanvas *canvas,
-                    int square,
-                    const char *text,
-                    LwRgb colour,
-                    double share)
+/* A value on a scale, or a sign that is being placed, takes the room of all but the number. */
+static gboolean
+is_shown (const LwCanvas *canvas, const LwLabel *label)
 {
+  if (has_value (canvas, label->square) || has_previewed_sign (canvas, label->square))
+    return FALSE;
+  if (label->kind == LW_LABEL_EFFECT)
+    return canvas->specials[label->square] != NULL && lw_specials_have_words (canvas->scene);
+  if (label->size <= 0)
+    return canvas->detail != LW_DETAIL_SKETCH;
+  return label->size >= LEAST_WORD_PIXELS * canvas->pixel;
+}
+
+/* Values change with every overlay, and so are fitted as they are painted. */
+static void
+paint_value (const LwCanvas *canvas, int square)
+{
+  g_autofree char *text = lw_shading_dup_text (canvas->scene->shading, square);
   LwPoint room = canvas->geometry.square;
   LwPoint foot = lw_geometry_get_place (&canvas->geometry, square, LW_PLACE_CAPTION);
   /* A search's few digits are what it is about, until a route needs the room. */
-  gboolean large = has_value (canvas, square) && lw_shading_is_search (canvas->scene->shading)
-                   && canvas->scene->route == NULL;
-  double size = large ? 0.3 : fmin (lw_canvas_at_least (canvas, CAPTION_SIZE, EASY_PIXELS), 0.26);
-  LwRect box = lw_lettering_fit (canvas->lettering, text, size, room.x - 0.2, share * room.y);
+  gboolean large = lw_shading_is_search (canvas->scene->shading) && canvas->scene->route == NULL;
+  double size = large ? 0.3 : fmin (lw_canvas_at_least (canvas, VALUE_SIZE, EASY_PIXELS), 0.26);
+  LwRect box = lw_lettering_fit (canvas->lettering, text, size, room.x - 0.2,
+                                 (canvas->specials[square] != NULL ? 0.22 : 0.33) * room.y);
+  LwPoint centre = { foot.x, foot.y - 0.025 + box.y };
 
-  show_on_plate (canvas, box, (LwPoint){ foot.x, foot.y - PADDING + box.y }, colour);
-  return foot.y - box.height - 2 * PADDING;
+  box = (LwRect){ centre.x + box.x - 0.025, centre.y + box.y, box.width + 0.05, box.height };
+  lw_draw_rounded (canvas->cr, lw_rect_grow (box, 0.025), 0.075);
+  lw_draw_fill (canvas->cr, lw_tiles_get_colour (canvas, square));
+  lw_lettering_show (canvas->lettering, canvas->cr, centre, lw_tiles_get_ink (canvas, square));
+}
+
+/* No layout knows of a sign that is being placed. */
+static void
+paint_previewed_effect (const LwCanvas *canvas, int square)
+{
+  LwDesign *design = canvas->scene->design;
+  g_autofree char *words = lw_jump_word_effect (canvas->specials[square], design->rules.start);
+
+  lw_lettering_paint (canvas->lettering, canvas->cr, words, EFFECT_SIZE,
+                      lw_layout_get_effect_room (design, &canvas->geometry, square),
+                      lw_tiles_get_ink (canvas, square));
 }
 
 static void
-paint_plate (const LwCanvas *canvas, int square, const char *text, LwRgb colour)
+paint_label (const LwCanvas *canvas, const LwLabel *label)
 {
-  /* A sign needs its room. */
-  paint_plate_within (canvas, square, text, colour, canvas->specials[square] != NULL ? 0.22 : 0.33);
-}
-
-/* Fits the @words of a sign: on one line if that is legible, and never with a count left alone on
- * the last. */
-static LwRect
-fit_effect (LwLettering *lettering, const char *words, double width, double height)
-{
-  g_autoptr (GString) text = g_string_new (words);
-  const char *space = strrchr (words, ' ');
-  double size = 0.97 * width / lw_lettering_fit (lettering, words, 1, 1000, 1000).width;
-
-  if (space != NULL && g_ascii_isdigit (space[1]))
-    g_string_insert (g_string_erase (text, space - words, 1), space - words, "\u00a0");
-  return lw_lettering_fit (lettering, size >= SMALL_EFFECT_SIZE ? words : text->str,
-                           size >= SMALL_EFFECT_SIZE ? fmin (size, EFFECT_SIZE) : EFFECT_SIZE,
-                           width, height);
-}
-
-/* Writes what the special on @square does, under its sign and over any @caption. */
-static void
-paint_effect (const LwCanvas *canvas, int square, const char *caption)
-{
-  int start = canvas->scene->design->rules.start;
-  g_autofree char *words = lw_jump_word_effect (canvas->specials[square], start);
-  LwRect rect = lw_geometry_get_square (&canvas->geometry, square);
-  double top = rect.y + LW_WORDS_UNDER_SIGN * rect.height;
-  double bottom = rect.y + rect.height - 0.06;
-  LwRgb tile = lw_tiles_get_colour (canvas, square);
-  LwPoint centre;
-  LwRect box;
-
-  if (caption == NULL && square == start)
-    caption = C_ ("square", "Start");
-  if (caption != NULL)
-    {
-      top = rect.y + LW_WORDS_OVER_CAPTION * rect.height;
-      bottom = paint_plate_within (canvas, square, caption, canvas->palette.plate, 0.2) - PADDING;
-    }
-  if (!lw_specials_have_words (canvas->scene))
+  if (label->kind == LW_LABEL_NUMBER)
+    paint_number (canvas, label, FALSE);
+  else if (!is_shown (canvas, label))
     return;
-
-  box = fit_effect (canvas->lettering, words, rect.width - 0.18, bottom - top);
-  centre = (LwPoint){ rect.x + rect.width / 2, (top + bottom) / 2 };
-  if (canvas->covered[square])
-    show_on_plate (canvas, lw_rect_grow (box, -0.02), centre, tile);
-  else
-    lw_lettering_show (canvas->lettering, canvas->cr, centre, get_ink (canvas, tile));
-}
-
-/* Puts "Finish" on the frame of a goal whose own square has other words. */
-static void
-paint_goal_tab (const LwCanvas *canvas)
-{
-  LwPoint top = lw_geometry_get_point (&canvas->geometry, canvas->geometry.goal,
-                                       (LwPoint){ 0.5, 0 });
-  LwRect box = lw_lettering_fit (canvas->lettering, C_ ("square", "Finish"), 0.15, 0.7, 0.17);
-
-  show_on_plate (canvas, box, (LwPoint){ top.x, top.y - 0.03 }, canvas->palette.star);
-}
-
-/* A square has room for one text: its value on a scale, or its caption, or its part in the game. */
-static void
-paint_words (const LwCanvas *canvas, int square)
-{
-  const LwPalette *palette = &canvas->palette;
-  const char *caption = lw_captions_get (canvas->scene->design->captions, square);
-
-  if (has_value (canvas, square))
+  else if (label->kind == LW_LABEL_PLAQUE)
+    paint_plaque (canvas, label);
+  else if (label->kind == LW_LABEL_QUESTION)
+    paint_question (canvas, label);
+  else if (label->kind == LW_LABEL_LEAD)
+    paint_lead (canvas, label);
+  else if (label->lines != NULL)
     {
-      g_autofree char *value = lw_shading_dup_text (canvas->scene->shading, square);
-
-      paint_plate (canvas, square, value, lw_tiles_get_colour (canvas, square));
+      if (needs_veil (canvas, label))
+        paint_veil (canvas, label, label->box);
+      paint_lines (canvas, label, lw_tiles_get_ink (canvas, label->square), 0);
     }
-  else if (canvas->specials[square] != NULL)
-    paint_effect (canvas, square, caption);
-  else if (caption != NULL)
-    paint_plate (canvas, square, caption, palette->plate);
-  else if (square == canvas->geometry.goal)
-    paint_plate (canvas, square, C_ ("square", "Finish"), palette->frame);
-  else if (square == canvas->scene->design->rules.start)
-    paint_plate (canvas, square, C_ ("square", "Start"), palette->plate);
 }
 
 static void
@@ -210,7 +262,7 @@ paint_pad_words (const LwCanvas *canvas)
 {
   LwRect rect = lw_geometry_get_square (&canvas->geometry, 0);
   LwRect box = lw_rect_grow (rect, -0.11 * canvas->geometry.pad_scale);
-  LwRgb ink = get_ink (canvas, lw_tiles_get_colour (canvas, 0));
+  LwRgb ink = lw_tiles_get_ink (canvas, 0);
   double size = 0.27 * canvas->geometry.pad_scale;
 
   if (size < LEAST_PIXELS * canvas->pixel)
@@ -227,29 +279,75 @@ paint_pad_words (const LwCanvas *canvas)
   lw_lettering_paint (canvas->lettering, canvas->cr, C_ ("square", "Start"), size, box, ink);
 }
 
+/* Whether anything at all can be read. */
+static gboolean
+is_legible (const LwCanvas *canvas)
+{
+  return MOST_NUMBER_SIZE >= LEAST_PIXELS * canvas->pixel;
+}
+
 void
 lw_labels_paint (const LwCanvas *canvas, gboolean covered_only)
 {
-  double number_size = choose_number_size (canvas);
-  int goal = canvas->geometry.goal;
-  gboolean words = CAPTION_SIZE >= LEAST_PIXELS * canvas->pixel;
-
   if (!covered_only && lw_canvas_shows_square (canvas, 0))
     paint_pad_words (canvas);
 
-  for (int square = 1; square <= canvas->geometry.squares; square++)
+  for (int square = 1; square <= canvas->geometry.squares && is_legible (canvas); square++)
     {
+      const LwLabel *labels = NULL;
+      int n_labels = 0;
+
       if ((covered_only && !canvas->covered[square]) || !lw_canvas_shows_square (canvas, square))
         continue;
       if (!lw_canvas_go_on (canvas, LW_PASS_LABELS, square, canvas->geometry.squares))
         return;
-      if (number_size > 0)
-        paint_number (canvas, square, number_size);
-      if (words)
-        paint_words (canvas, square);
+      if (canvas->layout != NULL)
+        labels = lw_layout_get_labels (canvas->layout, square, &n_labels);
+      for (int i = 0; i < n_labels; i++)
+        paint_label (canvas, &labels[i]);
+      if (has_value (canvas, square) && VALUE_SIZE >= LEAST_PIXELS * canvas->pixel)
+        paint_value (canvas, square);
+      else if (has_previewed_sign (canvas, square) && lw_specials_have_words (canvas->scene))
+        paint_previewed_effect (canvas, square);
     }
-  if (words && goal != canvas->geometry.squares && lw_canvas_shows_square (canvas, goal)
-      && (!covered_only || canvas->covered[goal])
-      && lw_captions_get (canvas->scene->design->captions, goal) != NULL)
-    paint_goal_tab (canvas);
+}
+
+static void
+paint_under (const LwCanvas *canvas, const LwLabel *label)
+{
+  LwCard card = lw_captions_get_card (canvas->scene->design->captions, label->square);
+  LwRect box = label->box;
+
+  if (label->kind == LW_LABEL_NUMBER && canvas->palette.see_through && is_legible (canvas))
+    paint_number (canvas, label, TRUE);
+  else if (!is_shown (canvas, label))
+    return;
+  else if (label->kind == LW_LABEL_CAPTION && canvas->palette.see_through)
+    paint_lines (canvas, label, lw_tiles_get_colour (canvas, label->square), HALO * label->size);
+  else if (label->kind == LW_LABEL_PICTURE)
+    lw_picture_paint (canvas->cr, card.picture,
+                      (cairo_rectangle_t){ box.x, box.y, box.width, box.height }, LW_FIT_CONTAIN);
+  else if (label->kind == LW_LABEL_EMOJI)
+    {
+      lw_draw_set_colour (canvas->cr, lw_tiles_get_ink (canvas, label->square), 1);
+      lw_emoji_paint (card.caption, canvas->cr, box, canvas->pixel, canvas->palette.line_art);
+    }
+}
+
+void
+lw_labels_paint_under (const LwCanvas *canvas)
+{
+  if (!canvas->geometry.captioned && !canvas->palette.see_through)
+    return;
+
+  for (int square = 1; square <= canvas->geometry.squares; square++)
+    {
+      int n_labels;
+      const LwLabel *labels = lw_layout_get_labels (canvas->layout, square, &n_labels);
+
+      if (!lw_canvas_go_on (canvas, LW_PASS_TILES, 1, 1))
+        return;
+      for (int i = 0; i < n_labels && lw_canvas_shows_square (canvas, square); i++)
+        paint_under (canvas, &labels[i]);
+    }
 }

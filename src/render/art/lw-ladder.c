@@ -25,7 +25,7 @@ static LwPoint
 get_rail_point (const Ladder *ladder, double along, int side)
 {
   const LwCurve *curve = ladder->curve;
-  double half_width = curve->girth * (0.18 - 0.03 * along / fmax (curve->length, 1));
+  double half_width = lw_curve_get_half_width (curve, along) - RAIL_WIDTH * curve->girth / 2;
 
   return lw_curve_get_offset (curve, along, side * half_width);
 }
@@ -40,9 +40,11 @@ trace_line (cairo_t *cr, LwPoint from, LwPoint to)
 static void
 trace_rails (const Ladder *ladder)
 {
+  double overhang = OVERHANG * ladder->curve->girth;
+
   for (int side = -1; side <= 1; side += 2)
-    trace_line (ladder->cr, get_rail_point (ladder, ladder->stretch.begin - OVERHANG, side),
-                get_rail_point (ladder, ladder->stretch.end + OVERHANG, side));
+    trace_line (ladder->cr, get_rail_point (ladder, ladder->stretch.begin - overhang, side),
+                get_rail_point (ladder, ladder->stretch.end + overhang, side));
 }
 
 /* Traces each rung, or with @nails only the points at which it meets the rails. */
@@ -69,7 +71,8 @@ paint_shadow (const Ladder *ladder)
   cairo_t *cr = ladder->cr;
 
   cairo_save (cr);
-  cairo_translate (cr, LW_SHADOW_OFFSET.x, LW_SHADOW_OFFSET.y);
+  cairo_translate (cr, ladder->curve->girth * LW_SHADOW_OFFSET.x,
+                   ladder->curve->girth * LW_SHADOW_OFFSET.y);
   trace_rails (ladder);
   trace_rungs (ladder, FALSE);
   lw_draw_set_colour (cr, LW_BLACK, 0.2);
@@ -104,13 +107,31 @@ paint_sheen_and_nails (const Ladder *ladder, LwCoat coat)
   lw_draw_stroke (cr, coat.outline, 0.36 * width);
 }
 
+/* One line to a pole, on a clear strip: outlined poles among rules and words are a tangle. */
+static void
+paint_in_lines (const LwCanvas *canvas, const Ladder *ladder, LwRgb ink)
+{
+  const LwCurve *curve = ladder->curve;
+  double rail = lw_canvas_at_least (canvas, 0.62 * RAIL_WIDTH * curve->girth, 1);
+
+  cairo_set_line_cap (ladder->cr, CAIRO_LINE_CAP_BUTT);
+  lw_curve_trace (curve, ladder->stretch, ladder->cr);
+  lw_canvas_stroke_gap (canvas, 2 * lw_curve_get_half_width (curve, curve->length));
+  cairo_new_path (ladder->cr);
+  trace_rungs (ladder, FALSE);
+  lw_draw_stroke (ladder->cr, ink, 0.65 * rail);
+  cairo_set_line_cap (ladder->cr, CAIRO_LINE_CAP_ROUND);
+  trace_rails (ladder);
+  lw_draw_stroke (ladder->cr, ink, rail);
+}
+
 void
 lw_ladder_paint (const LwCanvas *canvas, const LwCurve *curve, LwStretch stretch, LwCoat coat)
 {
   cairo_t *cr = canvas->cr;
   double spacing = lw_canvas_at_least (canvas, RUNG_SPACING * curve->girth, 5);
   Ladder ladder = { cr, curve, stretch, MAX (1, (int) lround (curve->length / spacing)) };
-  double line = 0.85 * canvas->palette.line;
+  double line = 0.85 * lw_canvas_get_outline (canvas, curve);
 
   if (canvas->detail != LW_DETAIL_FULL)
     {
@@ -121,6 +142,12 @@ lw_ladder_paint (const LwCanvas *canvas, const LwCurve *curve, LwStretch stretch
       lw_draw_stroke (cr, lw_rgb_mix (coat.body, coat.outline, canvas->palette.line_art ? 1 : 0.3),
                       lw_canvas_at_least (canvas, RAIL_WIDTH, 1.1));
       cairo_restore (cr);
+      return;
+    }
+
+  if (canvas->palette.line_art)
+    {
+      paint_in_lines (canvas, &ladder, coat.outline);
       return;
     }
 

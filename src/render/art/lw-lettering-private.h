@@ -7,7 +7,11 @@
 
 typedef struct _LwLettering LwLettering;
 
-/* Returns lettering for use on the calling thread. */
+/* The height of a digit, as a share of the size. */
+#define LW_DIGIT_HEIGHT 0.72
+
+/* Return lettering for use on the calling thread, in @family or in the usual one. */
+LwLettering *lw_lettering_new_in (const char *family);
 LwLettering *lw_lettering_new (void);
 
 /* Frees @lettering. */

@@ -14,7 +14,6 @@
 /* Lines are set closer than the font would have them. */
 #define CLOSE_SPACING 0.88F
 
-#define DIGIT_HEIGHT 0.72
 #define MAX_DIGITS 12
 
 /* Fitting shrinks by steps. It would rather shrink than break a word, but only for so long. */
@@ -30,7 +29,8 @@ struct _LwLettering
 
   cairo_scaled_font_t *digit_font; /* NULL on a system without fonts */
   gulong digits[10];
-  double digit_width; /* in ems */
+  double digit_widths[10]; /* in ems */
+  double digit_width;      /* of the widest, which each is centred in */
 };
 
 static void
@@ -46,22 +46,32 @@ shape_digits (LwLettering *lettering)
   lettering->digit_font = cairo_scaled_font_reference (
       pango_cairo_font_get_scaled_font (PANGO_CAIRO_FONT (run->item->analysis.font)));
   for (int i = 0; i < 10; i++)
-    lettering->digits[i] = run->glyphs->glyphs[i].glyph;
-  lettering->digit_width = run->glyphs->glyphs[0].geometry.width / EM;
+    {
+      lettering->digits[i] = run->glyphs->glyphs[i].glyph;
+      lettering->digit_widths[i] = run->glyphs->glyphs[i].geometry.width / EM;
+      lettering->digit_width = fmax (lettering->digit_width, lettering->digit_widths[i]);
+    }
 }
 
 LwLettering *
-lw_lettering_new (void)
+lw_lettering_new_in (const char *family)
 {
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans Bold");
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Bold");
   LwLettering *lettering = g_new0 (LwLettering, 1);
 
   lettering->layout = lw_draw_new_layout ();
+  pango_font_description_set_family (font, family);
   pango_font_description_set_absolute_size (font, EM);
   pango_layout_set_font_description (lettering->layout, font);
   shape_digits (lettering);
   pango_layout_set_alignment (lettering->layout, PANGO_ALIGN_CENTER);
   return lettering;
+}
+
+LwLettering *
+lw_lettering_new (void)
+{
+  return lw_lettering_new_in ("Sans");
 }
 
 void
@@ -180,7 +190,7 @@ LwRect
 lw_lettering_measure_number (const LwLettering *lettering, int number, double size)
 {
   double width = count_digits (number) * lettering->digit_width * size;
-  double height = DIGIT_HEIGHT * size;
+  double height = LW_DIGIT_HEIGHT * size;
 
   return (LwRect){ -width / 2, -height / 2, width, height };
 }
@@ -203,8 +213,13 @@ place_digits (const LwLettering *lettering,
   cairo_set_scaled_font (cr, lettering->digit_font);
   cairo_set_font_size (cr, size);
   for (int i = count - 1; i >= 0; i--, number /= 10)
-    glyphs[i] = (cairo_glyph_t){ lettering->digits[number % 10],
-                                 centre.x + box.x + box.width * i / count, centre.y - box.y };
+    {
+      double spare = (lettering->digit_width - lettering->digit_widths[number % 10]) * size;
+
+      glyphs[i] = (cairo_glyph_t){ lettering->digits[number % 10],
+                                   centre.x + box.x + box.width * i / count + spare / 2,
+                                   centre.y - box.y };
+    }
   return count;
 }
 

@@ -18,7 +18,7 @@ find_curve (const LwCanvas *canvas, int index, LwCurve *curve)
       || !lw_curve_exists (&canvas->geometry, &design->jumps[index]))
     return FALSE;
 
-  *curve = lw_curve_of (&canvas->geometry, &design->jumps[index]);
+  *curve = lw_layout_find_curve (canvas->layout, &canvas->geometry, &design->jumps[index]);
   return TRUE;
 }
 

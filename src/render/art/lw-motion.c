@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "render/art/lw-curve-private.h"
+#include "render/art/lw-layout-private.h"
 #include "render/art/lw-sign-private.h"
 
 #define HOP_SECONDS 0.2
@@ -19,7 +19,7 @@ typedef enum
 {
   PHASE_HOP,   /* through the air */
   PHASE_NUDGE, /* towards the next square, and back with a shudder */
-  PHASE_PAUSE,
+  PHASE_PAUSE, /* or a shuffle within one square */
   PHASE_JUMP,  /* along a ladder or a snake */
   PHASE_GLIDE, /* over the squares in their order, without touching them */
   PHASE_NOD,   /* sinking where it stands */
@@ -84,9 +84,22 @@ add_go (LwMotion *motion, const LwLeg *leg)
     add_phase (motion, PHASE_GLIDE, seconds, go.from, go.to)->curve.jump = go;
 }
 
+/* The piece steps from where it stands to the end of the jump, and off again at the other. */
+static void
+add_jump (LwMotion *motion, const LwScene *scene, const LwLeg *leg)
+{
+  const LwJump *jump = &scene->design->jumps[lw_design_find_start (scene->design, leg->from)];
+  LwCurve curve = lw_layout_find_curve (scene->layout, &motion->geometry, jump);
+
+  add_phase (motion, PHASE_PAUSE, PAUSE_SECONDS, leg->from, leg->from)->to = curve.from;
+  add_phase (motion, PHASE_JUMP, fmin (0.45 + 0.16 * curve.span, 2), leg->from, leg->to)->curve =
+      curve;
+  add_phase (motion, PHASE_PAUSE, PAUSE_SECONDS, leg->to, leg->to)->from = curve.to;
+}
+
 /* Any other kind of leg that leads somewhere is a single leap. */
 static void
-add_leg (LwMotion *motion, LwDesign *design, const LwLeg *leg, double hop_seconds)
+add_leg (LwMotion *motion, const LwScene *scene, const LwLeg *leg, double hop_seconds)
 {
   int direction = leg->to > leg->from ? 1 : -1;
 
@@ -94,14 +107,7 @@ add_leg (LwMotion *motion, LwDesign *design, const LwLeg *leg, double hop_second
     for (int square = leg->from; square != leg->to; square += direction)
       add_phase (motion, PHASE_HOP, hop_seconds, square, square + direction);
   else if (leg->kind == LW_LEG_JUMP)
-    {
-      LwCurve curve = lw_curve_of (&motion->geometry,
-                                   &design->jumps[lw_design_find_start (design, leg->from)]);
-
-      add_phase (motion, PHASE_PAUSE, PAUSE_SECONDS, leg->from, leg->from);
-      add_phase (motion, PHASE_JUMP, fmin (0.45 + 0.16 * curve.length, 2), leg->from, leg->to)
-          ->curve = curve;
-    }
+    add_jump (motion, scene, leg);
   else if (leg->kind == LW_LEG_GO)
     add_go (motion, leg);
   else if (leg->kind == LW_LEG_AGAIN)
@@ -114,19 +120,19 @@ add_leg (LwMotion *motion, LwDesign *design, const LwLeg *leg, double hop_second
 }
 
 LwMotion *
-lw_motion_new (const LwGeometry *geometry, LwDesign *design, const LwPlay *play)
+lw_motion_new (const LwScene *scene, const LwPlay *play)
 {
-  g_autoptr (LwBoard) board = lw_board_new (design);
+  g_autoptr (LwBoard) board = lw_board_new (scene->design);
   g_autoptr (GArray) path = lw_play_trace (play, board);
   double hop_seconds = find_hop_seconds (path);
   LwMotion *motion = g_new0 (LwMotion, 1);
 
   motion->seat = play->seat;
-  motion->geometry = *geometry;
+  motion->geometry = lw_geometry_make (scene->design, scene->shape);
   motion->phases = g_array_new (FALSE, FALSE, sizeof (Phase));
 
   for (guint i = 0; i < path->len; i++)
-    add_leg (motion, design, &g_array_index (path, LwLeg, i), hop_seconds);
+    add_leg (motion, scene, &g_array_index (path, LwLeg, i), hop_seconds);
   if (motion->phases->len == 0)
     add_phase (motion, PHASE_NUDGE, NUDGE_SECONDS, play->from.square, play->from.square + 1);
   return motion;
@@ -173,7 +179,7 @@ follow_phase (const LwGeometry *geometry, const Phase *phase, double time, LwPaw
                                0.42 * sin (4 * G_PI * time) * (1 - time) * (1 - time));
       break;
     case PHASE_PAUSE:
-      pawn->at = phase->from;
+      pawn->at = lw_point_mix (phase->from, phase->to, eased);
       break;
     case PHASE_JUMP:
       pawn->at = lw_curve_get_point (&phase->curve, eased * phase->curve.length).at;

@@ -5,13 +5,12 @@
 #pragma once
 
 #include "core/lw-game.h"
-#include "render/art/lw-pieces.h"
+#include "render/art/lw-scene.h"
 
 typedef struct _LwMotion LwMotion;
 
-/* Plans the motion of @play, which was played on the board of @design, laid out in @geometry.
- * None of them is kept. */
-LwMotion *lw_motion_new (const LwGeometry *geometry, LwDesign *design, const LwPlay *play);
+/* Plans the motion of @play, which was played on the board of @scene. Neither is kept. */
+LwMotion *lw_motion_new (const LwScene *scene, const LwPlay *play);
 
 /* Frees @motion. */
 void lw_motion_free (LwMotion *motion);

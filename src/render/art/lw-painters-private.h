@@ -21,10 +21,6 @@ LwRgb lw_tiles_get_colour (const LwCanvas *canvas, int square);
 /* The ink that is readable on that colour. */
 LwRgb lw_tiles_get_ink (const LwCanvas *canvas, int square);
 
-/* Where the words of a sign begin, as a share of the height of its square. */
-#define LW_WORDS_UNDER_SIGN 0.735
-#define LW_WORDS_OVER_CAPTION 0.5
-
 /* lw-specials.c: whether signs have their words, and where the sign of @square stands. */
 gboolean lw_specials_have_words (const LwScene *scene);
 LwRect lw_specials_place_sign (const LwScene *scene, const LwGeometry *geometry, int square);
@@ -37,7 +33,9 @@ void lw_specials_paint (const LwCanvas *canvas, gboolean covered_only);
 void lw_specials_trace_way (LwCanvas *canvas, const LwJump *jump);
 LwRect lw_specials_get_bounds (const LwGeometry *geometry, const LwJump *jump);
 
-/* lw-labels.c: numbers, captions and values, on all squares or on the covered ones alone. */
+/* lw-labels.c: what lies under the jumps, which is pictures and the halos that a background calls
+ * for; and numbers, words and values, on all squares or on the covered ones alone. */
+void lw_labels_paint_under (const LwCanvas *canvas);
 void lw_labels_paint (const LwCanvas *canvas, gboolean covered_only);
 
 /* lw-snake.c and lw-ladder.c: the part of a jump that lies in @stretch. */
@@ -47,7 +45,7 @@ void lw_ladder_paint (const LwCanvas *canvas, const LwCurve *curve, LwStretch st
 /* lw-jumps.c: one snake or ladder, all of the design's, and the index of the topmost at @point. */
 void lw_jumps_paint_one (LwCanvas *canvas, const LwCurve *curve, gboolean faded);
 void lw_jumps_paint (LwCanvas *canvas);
-int lw_jumps_find (LwDesign *design, const LwGeometry *geometry, LwPoint point);
+int lw_jumps_find (const LwScene *scene, const LwGeometry *geometry, LwPoint point);
 
 /* lw-marks.c: a ring round one square, the way of a go, a glow along one curve, all that lies under
  * the jumps, all that lies between them and the signs, and all that lies over both. */

@@ -29,7 +29,7 @@ get_curve (const LwScene *scene, const LwGeometry *geometry)
 {
   const LwPreview *preview = &scene->marks->preview;
   int hidden = scene->marks->hidden;
-  LwCurve now = lw_curve_of (geometry, &preview->jump);
+  LwCurve now = lw_layout_find_curve (scene->layout, geometry, &preview->jump);
   LwCurve home = now;
 
   if (preview->retreat <= 0)
@@ -37,7 +37,7 @@ get_curve (const LwScene *scene, const LwGeometry *geometry)
 
   if (hidden >= 0 && hidden < scene->design->n_jumps
       && lw_curve_exists (geometry, &scene->design->jumps[hidden]))
-    home = lw_curve_of (geometry, &scene->design->jumps[hidden]);
+    home = lw_layout_find_curve (scene->layout, geometry, &scene->design->jumps[hidden]);
   else
     home.from = home.to = lw_geometry_get_anchor (geometry, get_still_end (preview));
   return lw_curve_between (geometry, &home.jump,

@@ -1,21 +1,37 @@
 /* The one renderer: the order in which a scene is painted. */
 
+#include <math.h>
+
 #include "render/art/lw-painters-private.h"
 
-static void
-paint_board (const LwScene *scene, cairo_t *cr)
+/* A snake cannot be bent nearer than this to the edge of the squares. */
+#define BEND_MARGIN 0.2
+
+static LwLayout *
+dup_layout (const LwScene *scene)
 {
+  return scene->layout != NULL ? lw_layout_ref (scene->layout)
+                               : lw_layout_new (scene->design, scene->shape, 0);
+}
+
+static void
+paint_board (const LwScene *given, cairo_t *cr)
+{
+  g_autoptr (LwLayout) layout = dup_layout (given);
+  LwScene scene = *given;
   g_auto (LwCanvas) canvas;
 
-  lw_canvas_init (&canvas, scene, cr);
+  scene.layout = layout;
+  lw_canvas_init (&canvas, &scene, cr);
   lw_frame_paint_background (&canvas);
   lw_frame_paint_ornaments (&canvas);
   lw_frame_paint_title (&canvas);
   lw_frame_paint_logo (&canvas);
   lw_tiles_paint (&canvas);
+  lw_labels_paint_under (&canvas);
   lw_marks_paint_under (&canvas);
   lw_jumps_paint (&canvas);
-  if (scene->route != NULL)
+  if (scene.route != NULL)
     lw_trail_paint (&canvas);
   lw_marks_paint_between (&canvas);
   lw_tiles_paint_goal (&canvas);
@@ -53,8 +69,12 @@ lw_scene_paint_layer (const LwScene *scene, LwLayer layer, cairo_t *cr)
 void
 lw_scene_paint (const LwScene *scene, cairo_t *cr)
 {
+  g_autoptr (LwLayout) layout = dup_layout (scene);
+  LwScene laid_out = *scene;
+
+  laid_out.layout = layout;
   for (LwLayer layer = LW_LAYER_BOARD; layer <= LW_LAYER_PAWNS; layer++)
-    lw_scene_paint_layer (scene, layer, cr);
+    lw_scene_paint_layer (&laid_out, layer, cr);
 }
 
 LwRect
@@ -87,7 +107,7 @@ lw_scene_find_jump (const LwScene *scene, LwPoint point)
 {
   LwGeometry geometry = lw_geometry_make (scene->design, scene->shape);
   int square = lw_geometry_find_square (&geometry, point);
-  int found = lw_jumps_find (scene->design, &geometry, point);
+  int found = lw_jumps_find (scene, &geometry, point);
 
   /* A sign lies over the snakes and ladders, and the rest of its square under them. */
   for (int i = 0; i < scene->design->n_jumps; i++)
@@ -100,4 +120,55 @@ lw_scene_find_jump (const LwScene *scene, LwPoint point)
                                                                                          : found;
       }
   return found;
+}
+
+/* Finds the curve of the snake at @index, bent as any preview of it is. */
+static gboolean
+find_snake (const LwScene *scene, const LwGeometry *geometry, int index, LwCurve *curve)
+{
+  const LwJump *jump;
+
+  if (index < 0 || index >= scene->design->n_jumps)
+    return FALSE;
+
+  jump = &scene->design->jumps[index];
+  if (scene->marks != NULL && scene->marks->hidden == index && scene->marks->preview.shown)
+    jump = &scene->marks->preview.jump;
+  if (jump->kind != LW_SNAKE || !lw_curve_exists (geometry, jump))
+    return FALSE;
+  *curve = lw_layout_find_curve (scene->layout, geometry, jump);
+  return TRUE;
+}
+
+gboolean
+lw_scene_get_bend_handle (const LwScene *scene, int index, LwPoint *handle)
+{
+  LwGeometry geometry = lw_geometry_make (scene->design, scene->shape);
+  LwCurve curve;
+
+  if (!find_snake (scene, &geometry, index, &curve))
+    return FALSE;
+  *handle = lw_curve_get_share (&curve, 0.5);
+  return TRUE;
+}
+
+int
+lw_scene_find_bend (const LwScene *scene, int index, LwPoint point)
+{
+  LwGeometry geometry = lw_geometry_make (scene->design, scene->shape);
+  LwRect room = lw_rect_grow (geometry.grid, -BEND_MARGIN);
+  LwPoint middle;
+  LwCurve curve;
+  int most;
+  int bend;
+
+  if (!find_snake (scene, &geometry, index, &curve))
+    return 0;
+
+  middle = lw_point_mix (curve.from, curve.to, 0.5);
+  point.x = CLAMP (point.x, room.x, room.x + room.width) - middle.x;
+  point.y = CLAMP (point.y, room.y, room.y + room.height) - middle.y;
+  most = lw_curve_get_most_bend (&curve);
+  bend = (int) lround (100 * (point.y * curve.direction.x - point.x * curve.direction.y));
+  return bend != 0 ? CLAMP (bend, -most, most) : 1;
 }

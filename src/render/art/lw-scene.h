@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/lw-progress.h"
+#include "render/art/lw-layout.h"
 #include "render/art/lw-pieces.h"
 #include "render/art/lw-shading.h"
 
@@ -49,6 +50,10 @@ typedef struct
   const LwPawn *pawns;
   int n_pawns;
   const LwProgress *progress; /* of the board's layer, which is left unfinished if this says stop */
+  /* For the board's layer it must be of this design and shape; without one, that layer makes its
+   * own, as for a print of any size. All else only reads it, and takes a jump that it does not know
+   * to lie as it would alone, so there it may be that of an earlier design. */
+  LwLayout *layout;
 } LwScene;
 
 /* From the bottom up. A widget caches each for as long as it lasts. */
@@ -74,3 +79,11 @@ void lw_scene_paint_thumbnail (LwDesign *design, LwStyle style, cairo_t *cr, LwR
 /* Returns the index of the topmost jump whose artwork is at @point, or LW_NO_JUMP. All of a
  * special square counts as its artwork. */
 int lw_scene_find_jump (const LwScene *scene, LwPoint point);
+
+/* Sets *@handle to the middle of the snake at @index, or of the preview that stands in for it, by
+ * which it is bent. Returns FALSE if no snake is there. */
+gboolean lw_scene_get_bend_handle (const LwScene *scene, int index, LwPoint *handle);
+
+/* Returns the LwJump.bend that brings that handle as near to @point as the snake's length and the
+ * edge of the board allow. It is 0 only if no snake is at @index. */
+int lw_scene_find_bend (const LwScene *scene, int index, LwPoint point);

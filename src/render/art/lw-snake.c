@@ -6,16 +6,30 @@
 #include "render/art/lw-painters-private.h"
 #include "render/art/lw-snake-head-private.h"
 
-#define HALF_WIDTH 0.128
-#define MAX_CORNERS 10
+#define MAX_CORNERS 6
+
+/* The outline has a point every so far. */
+#define FINE_STEP 0.07
+#define PLAIN_STEP 0.24
+#define FINE_PIXEL 0.01
 
 /* The neck is bare for this far, where the head hides it. */
-#define COLLAR 0.2
+#define COLLAR 0.14
 
-/* A polygon or a blob, with x along the body in repeats and y across it. */
+/* Of a band, as a share of the body's half width. */
+#define BULGE 0.3
+
+typedef enum
+{
+  SHAPE_POLYGON,
+  SHAPE_BLOB, /* the ellipse through four corners */
+  SHAPE_BAND, /* a polygon whose sides across the body bulge towards the tail */
+} ShapeKind;
+
+/* With x along the body in repeats, and y across it. */
 typedef struct
 {
-  gboolean round;
+  ShapeKind kind;
   int n_corners;
   LwPoint corners[MAX_CORNERS];
 } Shape;
@@ -29,55 +43,31 @@ typedef struct
 /* Their number is prime to that of the colours, so that 91 snakes in a row all differ. */
 static const Skin skins[] = {
   /* Bands */
-  { 0.27,
-    { { FALSE,
-        10,
-        { { 0, -1 },
-          { 0.11, -0.5 },
-          { 0.15, 0 },
-          { 0.11, 0.5 },
-          { 0, 1 },
-          { 0.4, 1 },
-          { 0.51, 0.5 },
-          { 0.55, 0 },
-          { 0.51, -0.5 },
-          { 0.4, -1 } } } } },
+  { 0.27, { { SHAPE_BAND, 4, { { 0, -1 }, { 0, 1 }, { 0.4, 1 }, { 0.4, -1 } } } } },
   /* Diamonds */
-  { 0.27, { { FALSE, 4, { { 0.03, 0 }, { 0.5, 0.72 }, { 0.97, 0 }, { 0.5, -0.72 } } } } },
+  { 0.27, { { SHAPE_POLYGON, 4, { { 0.03, 0 }, { 0.5, 0.72 }, { 0.97, 0 }, { 0.5, -0.72 } } } } },
   /* Spots */
   { 0.3,
-    { { TRUE, 4, { { 0.05, 0.32 }, { 0.24, 0.8 }, { 0.43, 0.32 }, { 0.24, -0.16 } } },
-      { TRUE, 4, { { 0.59, -0.42 }, { 0.73, -0.06 }, { 0.87, -0.42 }, { 0.73, -0.78 } } } } },
+    { { SHAPE_BLOB, 4, { { 0.05, 0.32 }, { 0.24, 0.8 }, { 0.43, 0.32 }, { 0.24, -0.16 } } },
+      { SHAPE_BLOB, 4, { { 0.59, -0.42 }, { 0.73, -0.06 }, { 0.87, -0.42 }, { 0.73, -0.78 } } } } },
   /* Chevrons */
   { 0.22,
-    { { FALSE, 6, { { 0, -1 }, { 0.5, 0 }, { 0, 1 }, { 0.36, 1 }, { 0.86, 0 }, { 0.36, -1 } } } } },
+    { { SHAPE_POLYGON,
+        6,
+        { { 0, -1 }, { 0.5, 0 }, { 0, 1 }, { 0.36, 1 }, { 0.86, 0 }, { 0.36, -1 } } } } },
   /* Tiger stripes */
   { 0.25,
-    { { FALSE, 3, { { 0, -1 }, { 0.25, 0.3 }, { 0.5, -1 } } },
-      { FALSE, 3, { { 0.5, 1 }, { 0.75, -0.3 }, { 1, 1 } } } } },
+    { { SHAPE_POLYGON, 3, { { 0, -1 }, { 0.25, 0.3 }, { 0.5, -1 } } },
+      { SHAPE_POLYGON, 3, { { 0.5, 1 }, { 0.75, -0.3 }, { 1, 1 } } } } },
   /* Beads */
   { 0.3,
-    { { TRUE, 4, { { 0.04, 0 }, { 0.3, 0.6 }, { 0.56, 0 }, { 0.3, -0.6 } } },
-      { TRUE, 4, { { 0.71, 0 }, { 0.8, 0.23 }, { 0.89, 0 }, { 0.8, -0.23 } } } } },
+    { { SHAPE_BLOB, 4, { { 0.04, 0 }, { 0.3, 0.6 }, { 0.56, 0 }, { 0.3, -0.6 } } },
+      { SHAPE_BLOB, 4, { { 0.71, 0 }, { 0.8, 0.23 }, { 0.89, 0 }, { 0.8, -0.23 } } } } },
   /* Twin rings */
   { 0.42,
-    { { FALSE, 6, { { 0.1, -1 }, { 0.15, 0 }, { 0.1, 1 }, { 0.25, 1 }, { 0.3, 0 }, { 0.25, -1 } } },
-      { FALSE,
-        6,
-        { { 0.37, -1 }, { 0.42, 0 }, { 0.37, 1 }, { 0.52, 1 }, { 0.57, 0 }, { 0.52, -1 } } } } },
+    { { SHAPE_BAND, 4, { { 0.1, -1 }, { 0.1, 1 }, { 0.25, 1 }, { 0.25, -1 } } },
+      { SHAPE_BAND, 4, { { 0.37, -1 }, { 0.37, 1 }, { 0.52, 1 }, { 0.52, -1 } } } } },
 };
-
-/* Slim at the neck, fullest soon after, and tapering over the last stretch to a tip. */
-static double
-get_half_width (const LwCurve *curve, double along)
-{
-  double taper = fmin (0.7 * curve->length, 2.8);
-  double left = fmin (fmax ((curve->length - along) / taper, 0), 1);
-  double neck = fmin (fmax (along / 0.9, 0), 1);
-
-  return HALF_WIDTH * curve->girth * (0.8 + 0.2 * neck * (2 - neck))
-         * (0.03 + 0.97 * left * (1.85 - 0.85 * left));
-}
 
 /* Returns the point on the body that is @along its curve and @across it, from -1 on one edge to 1
  * on the other. Patterns given in these terms bend and taper with it, and need no clipping. */
@@ -85,7 +75,18 @@ static LwPoint
 get_point (const LwSnake *snake, double along, double across)
 {
   along = fmin (fmax (along, 0), snake->curve->length);
-  return lw_curve_get_offset (snake->curve, along, across * get_half_width (snake->curve, along));
+  return lw_curve_get_offset (snake->curve, along,
+                              across * lw_curve_get_half_width (snake->curve, along));
+}
+
+/* Whether the small errors of a quicker drawing could be seen. A heap of jumps hides them. */
+static gboolean
+is_fine (const LwSnake *snake)
+{
+  const LwCanvas *canvas = snake->canvas;
+
+  return canvas->detail == LW_DETAIL_FULL
+         && (canvas->layout == NULL || canvas->layout->planned || canvas->pixel < FINE_PIXEL);
 }
 
 /* Adds to the current path the strip of the body between two values of across. */
@@ -95,7 +96,7 @@ trace_strip (const LwSnake *snake, double from, double to)
   const LwCurve *curve = snake->curve;
   /* The samples lie at fixed places, so that a clipped snake has exactly the shape of a whole one.
    */
-  int steps = curve->bends * (snake->canvas->detail == LW_DETAIL_FULL ? 8 : 4);
+  int steps = (int) ceil (curve->length / (is_fine (snake) ? FINE_STEP : PLAIN_STEP)) + 4;
   double step = curve->length / steps;
   int first = MAX ((int) (snake->stretch.begin / step) - 1, 0);
   int count = MIN ((int) (snake->stretch.end / step) + 2, steps) - first + 1;
@@ -117,7 +118,6 @@ trace_blob (cairo_t *cr, const LwPoint *points)
 {
   const double pull = 0.276;
 
-  cairo_move_to (cr, points[0].x, points[0].y);
   for (int i = 0; i < 4; i++)
     {
       LwPoint from = points[i];
@@ -131,6 +131,30 @@ trace_blob (cairo_t *cr, const LwPoint *points)
     }
 }
 
+/* Continues the path from the corner at @index of @shape to the next. A side that is straight on
+ * the skin is curved on the board: it is the parabola through its middle. */
+static void
+trace_side (const LwSnake *snake,
+            const Shape *shape,
+            const LwPoint *points,
+            int index,
+            double along,
+            double repeat)
+{
+  int next = (index + 1) % shape->n_corners;
+  LwPoint corner = lw_point_mix (shape->corners[index], shape->corners[next], 0.5);
+  double bulge = shape->kind == SHAPE_BAND && corner.y == 0
+                     ? BULGE * lw_curve_get_half_width (snake->curve, along)
+                     : 0;
+  LwPoint middle = get_point (snake, along + repeat * corner.x + bulge, corner.y);
+  LwPoint control = lw_point_mix (lw_point_mix (points[index], points[next], 0.5), middle, 2);
+  LwPoint first = lw_point_mix (points[index], control, 2.0 / 3);
+  LwPoint second = lw_point_mix (points[next], control, 2.0 / 3);
+
+  cairo_curve_to (snake->canvas->cr, first.x, first.y, second.x, second.y, points[next].x,
+                  points[next].y);
+}
+
 static void
 trace_shape (const LwSnake *snake, const Shape *shape, double along, double repeat)
 {
@@ -140,11 +164,13 @@ trace_shape (const LwSnake *snake, const Shape *shape, double along, double repe
   for (int i = 0; i < shape->n_corners; i++)
     points[i] = get_point (snake, along + repeat * shape->corners[i].x, shape->corners[i].y);
 
-  cairo_new_sub_path (cr);
-  if (shape->round)
+  cairo_move_to (cr, points[0].x, points[0].y);
+  if (shape->kind == SHAPE_BLOB)
     trace_blob (cr, points);
-  else
-    for (int i = 0; i < shape->n_corners; i++)
+  for (int i = 0; i < shape->n_corners && shape->kind != SHAPE_BLOB; i++)
+    if (is_fine (snake))
+      trace_side (snake, shape, points, i, along, repeat);
+    else
       cairo_line_to (cr, points[i].x, points[i].y);
   cairo_close_path (cr);
 }
@@ -164,10 +190,8 @@ paint_skin (const LwSnake *snake)
     for (int shape = 0; shape < 2 && skin->shapes[shape].n_corners > 0; shape++)
       trace_shape (snake, &skin->shapes[shape], COLLAR + i * repeat, repeat);
 
-  if (canvas->palette.line_art)
-    lw_draw_stroke (canvas->cr, snake->coat.outline, 0.55 * canvas->palette.line);
-  else
-    lw_draw_fill (canvas->cr, snake->coat.pattern);
+  /* In line art a solid pattern is what tells a snake from the rails of a ladder. */
+  lw_draw_fill (canvas->cr, canvas->palette.line_art ? snake->coat.outline : snake->coat.pattern);
 }
 
 /* Two faint copies, one further off, make a soft edge without a blur, which PDF has not got. */
@@ -180,7 +204,7 @@ paint_shadow (const LwSnake *snake)
   lw_draw_set_colour (cr, LW_BLACK, 0.1);
   for (int copy = 0; copy < 2; copy++)
     {
-      double shift = copy == 0 ? 0.9 : 0.4;
+      double shift = (copy == 0 ? 0.9 : 0.4) * fmin (snake->curve->girth, 1);
       double spread = copy == 0 ? 1 : 1.12;
 
       cairo_translate (cr, shift * LW_SHADOW_OFFSET.x, shift * LW_SHADOW_OFFSET.y);
@@ -213,22 +237,25 @@ lw_snake_paint (const LwCanvas *canvas, const LwCurve *curve, LwStretch stretch,
   cairo_t *cr = canvas->cr;
   LwSnake snake = { canvas, curve, stretch, coat };
   gboolean full = canvas->detail == LW_DETAIL_FULL;
+  double line = lw_canvas_get_outline (canvas, curve);
 
   if (lw_canvas_has_depth (canvas))
     paint_shadow (&snake);
-  if (full)
-    lw_snake_paint_tongue (&snake);
 
   /* The fill covers the inner half of the stroke, and with it the seam between head and neck. */
   trace_strip (&snake, -1, 1);
   lw_snake_trace_head (&snake);
+  lw_canvas_stroke_gap (canvas, 2 * line);
   lw_draw_set_colour (cr, coat.outline, 1);
-  cairo_set_line_width (cr, 2 * canvas->palette.line);
+  cairo_set_line_width (cr, 2 * line);
   cairo_stroke_preserve (cr);
   lw_draw_fill (cr, coat.body);
 
   if (full)
-    paint_skin (&snake);
+    {
+      paint_skin (&snake);
+      lw_snake_paint_tongue (&snake);
+    }
   if (lw_canvas_has_depth (canvas))
     paint_roundness (&snake);
   lw_snake_paint_face (&snake);

@@ -177,7 +177,8 @@ face_next_square (const LwCanvas *canvas, int square)
 static void
 paint_jigsaw_arrow (const LwCanvas *canvas, int square)
 {
-  const double size = 0.1;
+  /* Words come close to the edges of a square. */
+  double size = canvas->geometry.captioned ? 0.05 : 0.1;
   const LwPalette *palette = &canvas->palette;
   cairo_t *cr = canvas->cr;
   double edge = face_next_square (canvas, square) - lw_artist_get_gutter (canvas);

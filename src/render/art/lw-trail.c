@@ -68,7 +68,7 @@ trace_jumps (LwCanvas *canvas, const LwRouteStep *step)
         lw_specials_trace_way (canvas, &go);
       if (index == LW_NO_JUMP || !lw_curve_exists (&canvas->geometry, &design->jumps[index]))
         continue;
-      curve = lw_curve_of (&canvas->geometry, &design->jumps[index]);
+      curve = lw_layout_find_curve (canvas->layout, &canvas->geometry, &design->jumps[index]);
       lw_curve_trace (&curve, lw_curve_clip (&curve, canvas->visible), canvas->cr);
     }
 }

@@ -11,6 +11,7 @@
 #include "core/lw-validator.h"
 #include "render/art/lw-scene.h"
 #include "render/chart/lw-chart-paint.h"
+#include "render/print/lw-small-print.h"
 #include "report/figures/lw-figures-report.h"
 #include "report/figures/lw-findings-report.h"
 #include "report/lw-wording.h"
@@ -42,7 +43,9 @@ paint_scene (LwScene scene, cairo_t *cr, LwRect area)
 {
   LwGeometry geometry = lw_geometry_of (scene.design);
   LwTransform transform = lw_geometry_fit (&geometry, area);
+  g_autoptr (LwLayout) layout = lw_small_print_lay_out (scene.design, scene.shape);
 
+  scene.layout = layout;
   scene.square_pixels = transform.scale * DOTS_PER_POINT;
   lw_transform_apply (&transform, cr);
   lw_scene_paint (&scene, cr);

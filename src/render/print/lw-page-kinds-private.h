@@ -3,6 +3,7 @@
 #pragma once
 
 #include "analysis/exact/lw-figures.h"
+#include "render/art/lw-layout.h"
 #include "render/print/lw-flow-private.h"
 #include "render/print/lw-tiling-private.h"
 
@@ -10,6 +11,7 @@
  * too fine for
  * @dots_per_mm is left out. */
 void lw_sheet_paint (LwDesign *design,
+                     LwLayout *layout,
                      const LwTiling *tiling,
                      int sheet,
                      double dots_per_mm,

@@ -10,13 +10,16 @@
 #include "analysis/exact/lw-analyse.h"
 #include "core/lw-error.h"
 #include "render/print/lw-page-kinds-private.h"
+#include "render/print/lw-small-print.h"
 #include "report/lw-number.h"
 #include "report/lw-wording.h"
 
 struct _LwPages
 {
-  LwDesign *design;   /* without its title if the board is to have none */
-  LwTiling tiling;    /* of no sheets if there is no board to play on */
+  LwDesign *design; /* without its title if the board is to have none */
+  LwTiling tiling;  /* of no sheets if there is no board to play on */
+  LwLayout *layout; /* of that board */
+  char *warning;
   LwPoint paper;      /* of the other pages, in millimetres */
   LwFigures *figures; /* that the report shows */
   LwFlow *report;
@@ -34,6 +37,13 @@ make_pages (LwDesign *design, const LwPrintOptions *options)
   pages->design = lw_design_new (&fields);
   pages->paper = lw_tiling_get_paper_size (options->paper);
   return pages;
+}
+
+static void
+lay_out (struct _LwPages *pages, const LwPrintOptions *options)
+{
+  pages->layout = lw_layout_new (pages->design, pages->tiling.shape, pages->tiling.unit);
+  pages->warning = lw_small_print_warn (pages->design, options);
 }
 
 static gboolean
@@ -76,6 +86,8 @@ lw_pages_new (LwDesign *design,
       return NULL;
     }
 
+  if (!options->report)
+    lay_out (pages, options);
   if (options->cut_outs)
     {
       pages->cut_outs = lw_flow_new (pages->paper, NULL);
@@ -101,6 +113,7 @@ lw_pages_new_picture (LwDesign *design, const LwPrintOptions *options, GError **
       lw_pages_unref (pages);
       return NULL;
     }
+  lay_out (pages, options);
   return pages;
 }
 
@@ -118,6 +131,8 @@ clear_pages (gpointer data)
   g_clear_pointer (&pages->cut_outs, lw_flow_free);
   g_clear_pointer (&pages->report, lw_flow_free);
   g_clear_pointer (&pages->figures, lw_figures_unref);
+  lw_layout_unref (pages->layout);
+  g_free (pages->warning);
   lw_design_unref (pages->design);
 }
 
@@ -166,6 +181,12 @@ lw_pages_describe (LwPages *pages)
                           height);
 }
 
+const char *
+lw_pages_get_warning (LwPages *pages)
+{
+  return pages->warning;
+}
+
 void
 lw_pages_paint (LwPages *pages,
                 int page,
@@ -178,8 +199,8 @@ lw_pages_paint (LwPages *pages,
   g_return_if_fail (page >= 0 && page < lw_pages_count (pages));
 
   if (page < count_sheets (pages))
-    lw_sheet_paint (pages->design, &pages->tiling, page, dots_per_point * LW_POINTS_PER_MM, cr,
-                    progress);
+    lw_sheet_paint (pages->design, pages->layout, &pages->tiling, page,
+                    dots_per_point * LW_POINTS_PER_MM, cr, progress);
   else if (page < first_cut_out)
     lw_flow_paint (pages->report, page - count_sheets (pages), cr);
   else

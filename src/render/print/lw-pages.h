@@ -13,8 +13,9 @@
 typedef const struct _LwPages LwPages;
 
 /* Lays @design, which must have no impossible problem, out as @options ask: the board's sheets or
- * the report, and then any cut-outs. Only a report takes time. Fails as lw_print_options_check()
- * does, with LW_ERROR_LIMIT if the board would be too large, or with LW_ERROR_CANCELLED. */
+ * the report, and then any cut-outs. It is not for the main thread. Fails as
+ * lw_print_options_check() does, with LW_ERROR_LIMIT if the board would be too large, or with
+ * LW_ERROR_CANCELLED. */
 LwPages *lw_pages_new (LwDesign *design,
                        const LwPrintOptions *options,
                        const LwProgress *progress,
@@ -37,6 +38,9 @@ LwPoint lw_pages_get_size (LwPages *pages, int page);
 /* Returns a sentence for the caller with the size of a square and of the board, or NULL if the
  * pages are a report. */
 char *lw_pages_describe (LwPages *pages);
+
+/* Returns what lw_small_print_warn() says of the board, or NULL. */
+const char *lw_pages_get_warning (LwPages *pages);
 
 /* Paints @page, but not its paper, on @cr, whose units are points. Detail too fine for
  * @dots_per_point is left out. A page that @progress stops is left unfinished. */

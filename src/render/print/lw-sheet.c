@@ -21,6 +21,7 @@
 
 static void
 paint_artwork (LwDesign *design,
+               LwLayout *layout,
                const LwTiling *tiling,
                LwRect board,
                double dots_per_mm,
@@ -34,6 +35,7 @@ paint_artwork (LwDesign *design,
     .shape = tiling->shape,
     .bleed = tiling->bleed / tiling->unit,
     .progress = progress,
+    .layout = layout,
   };
 
   cairo_save (cr);
@@ -156,6 +158,7 @@ paint_labels (const LwTiling *tiling, int sheet, cairo_t *cr)
 
 void
 lw_sheet_paint (LwDesign *design,
+                LwLayout *layout,
                 const LwTiling *tiling,
                 int sheet,
                 double dots_per_mm,
@@ -175,7 +178,7 @@ lw_sheet_paint (LwDesign *design,
                        tiling->paper.y - 2 * tiling->margin);
       cairo_clip (cr);
     }
-  paint_artwork (design, tiling, board, dots_per_mm, cr, progress);
+  paint_artwork (design, layout, tiling, board, dots_per_mm, cr, progress);
   if (tiling->crop_marks)
     paint_crop_marks (board, tiling->bleed, cr);
   cairo_restore (cr);

@@ -28,6 +28,9 @@ typedef struct
 /* Returns the upright width and height of @paper. LW_PAPER_BOARD stands for the locale's. */
 LwPoint lw_tiling_get_paper_size (LwPaper paper);
 
+/* Returns the shorter side of a square of @geometry under the valid @options. */
+double lw_tiling_choose_unit (const LwGeometry *geometry, const LwPrintOptions *options);
+
 /* Lays a board of @geometry out as the valid @options ask. Fails with LW_ERROR_LIMIT if it would be
  * too high or take too many sheets. */
 gboolean lw_tiling_plan (LwTiling *tiling,

@@ -79,8 +79,8 @@ fit_unit (const LwGeometry *geometry, const LwPrintOptions *options, LwPoint pap
   return best;
 }
 
-static double
-choose_unit (const LwGeometry *geometry, const LwPrintOptions *options)
+double
+lw_tiling_choose_unit (const LwGeometry *geometry, const LwPrintOptions *options)
 {
   LwPoint paper = lw_tiling_get_paper_size (options->paper);
 
@@ -97,7 +97,7 @@ lw_tiling_plan_whole (LwTiling *tiling,
                       const LwPrintOptions *options,
                       GError **error)
 {
-  double unit = choose_unit (geometry, options);
+  double unit = lw_tiling_choose_unit (geometry, options);
   double surround = get_surround (options);
   LwRect board = { surround, surround, geometry->width * unit, geometry->height * unit };
 

@@ -10,5 +10,6 @@ render_sources += files(
   'lw-pages.c',
   'lw-print-options.c',
   'lw-sheet.c',
+  'lw-small-print.c',
   'lw-tiling.c',
 )

@@ -76,7 +76,7 @@ lw_board_layers_init (LwBoardView *self)
   AdwStyleManager *manager = adw_style_manager_get_default ();
 
   self->parts.marks = LW_MARKS_NONE;
-  self->picture = lw_board_picture_new (GTK_WIDGET (self));
+  self->picture = lw_board_picture_new (GTK_WIDGET (self), &self->parts);
   self->spring =
       adw_timed_animation_new (GTK_WIDGET (self), 0, 1, SPRING_MILLISECONDS,
                                adw_callback_animation_target_new (on_spring_moved, self, NULL));

@@ -13,6 +13,7 @@ typedef struct
   LwMarks marks; /* with no preview */
   LwStyle style;
   LwPoint shape;
+  LwLayout *layout; /* of the last picture, and so perhaps of an earlier design; or NULL */
 } LwBoardParts;
 
 /* Each changes one part, and returns whether that makes a difference to the picture. */

@@ -80,6 +80,7 @@ lw_board_parts_copy (const LwBoardParts *parts)
 
   lw_board_parts_set_design (&copy, parts->design);
   lw_board_parts_set_shading (&copy, parts->shading);
+  copy.layout = lw_layout_ref (parts->layout);
   copy.route = share_array (parts->route);
   copy.marks.squares = share_array (parts->marks.squares);
   copy.marks.flagged = share_array (parts->marks.flagged);
@@ -94,6 +95,7 @@ lw_board_parts_clear (LwBoardParts *parts)
   lw_board_parts_set_shading (parts, NULL);
   lw_board_parts_set_route (parts, NULL);
   lw_board_parts_set_marks (parts, &LW_MARKS_NONE);
+  g_clear_pointer (&parts->layout, lw_layout_unref);
 }
 
 LwScene
@@ -107,5 +109,6 @@ lw_board_parts_get_scene (const LwBoardParts *parts, double square_pixels)
     .shading = parts->shading,
     .marks = &parts->marks,
     .route = parts->route,
+    .layout = parts->layout,
   };
 }

@@ -9,8 +9,9 @@
 
 typedef struct _LwBoardPicture LwBoardPicture;
 
-/* Returns an empty picture for @widget, which it redraws whenever a painting is ready. */
-LwBoardPicture *lw_board_picture_new (GtkWidget *widget);
+/* Returns an empty picture for @widget, which it redraws whenever a painting is ready. It
+ * then gives the widget's @parts the layout that was painted. */
+LwBoardPicture *lw_board_picture_new (GtkWidget *widget, LwBoardParts *parts);
 
 /* Frees @picture, and abandons any painting under way. */
 void lw_board_picture_free (LwBoardPicture *picture);

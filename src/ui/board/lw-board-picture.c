@@ -5,12 +5,13 @@
 #include <math.h>
 
 #include "model/lw-job.h"
+#include "render/print/lw-small-print.h"
 
 /* Pixels painted beyond each edge of the view, to scroll into. */
 #define SPARE 256
 
 /* Rather than flash a blank, a board within these limits is painted at once if it is the widget's
- * first, and otherwise waits behind the picture of the board before it. */
+ * first and is bare, and otherwise waits behind the picture of the board before it. */
 #define QUICK_SQUARES 400
 #define QUICK_JUMPS 40
 
@@ -29,9 +30,17 @@ typedef struct
   Coverage coverage;
 } Order;
 
+typedef struct
+{
+  cairo_surface_t *surface;
+  LwLayout *layout;
+} Painting;
+
 struct _LwBoardPicture
 {
   GtkWidget *widget;
+  LwBoardParts *parts; /* the widget's */
+  LwDesign *laid_out;  /* the design that their layout is of, in their shape; or NULL */
   guint version;
   GskRenderNode *node;
   Coverage shown;
@@ -50,7 +59,18 @@ order_free (gpointer data)
   g_free (order);
 }
 
-static cairo_surface_t *
+static void
+painting_free (gpointer data)
+{
+  Painting *painting = data;
+
+  cairo_surface_destroy (painting->surface);
+  lw_layout_unref (painting->layout);
+  g_free (painting);
+}
+
+/* Lays the board out too, unless @parts have a layout. */
+static Painting *
 paint (const LwBoardParts *parts, const Coverage *coverage, const LwProgress *progress)
 {
   const GdkRectangle *region = &coverage->region;
@@ -60,6 +80,8 @@ paint (const LwBoardParts *parts, const Coverage *coverage, const LwProgress *pr
       CAIRO_FORMAT_ARGB32, region->width * coverage->factor, region->height * coverage->factor);
   cairo_t *cr;
 
+  scene.layout = parts->layout != NULL ? lw_layout_ref (parts->layout)
+                                       : lw_small_print_lay_out (parts->design, parts->shape);
   scene.progress = progress;
   cairo_surface_set_device_scale (surface, coverage->factor, coverage->factor);
   cr = cairo_create (surface);
@@ -67,7 +89,7 @@ paint (const LwBoardParts *parts, const Coverage *coverage, const LwProgress *pr
   lw_scene_paint_layer (&scene, LW_LAYER_BOARD, cr);
   cairo_destroy (cr);
   cairo_surface_flush (surface);
-  return surface;
+  return g_memdup2 (&(Painting){ surface, scene.layout }, sizeof (Painting));
 }
 
 /* The software renderer would convert a texture on every frame. */
@@ -107,8 +129,9 @@ lw_board_picture_wrap (cairo_surface_t *surface, const graphene_rect_t *bounds, 
 }
 
 static void
-take_painting (LwBoardPicture *picture, cairo_surface_t *surface, const Coverage *coverage)
+take_painting (LwBoardPicture *picture, const Painting *painting, const Order *order)
 {
+  const Coverage *coverage = &order->coverage;
   GtkNative *native = gtk_widget_get_native (picture->widget);
   graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, (float) coverage->region.width,
                                                (float) coverage->region.height);
@@ -116,8 +139,11 @@ take_painting (LwBoardPicture *picture, cairo_surface_t *surface, const Coverage
   g_clear_pointer (&picture->node, gsk_render_node_unref);
   picture->shown = *coverage;
   picture->reshaped = FALSE;
+  lw_layout_unref (picture->parts->layout);
+  picture->parts->layout = lw_layout_ref (painting->layout);
+  lw_design_set (&picture->laid_out, order->parts.design);
   picture->node = lw_board_picture_wrap (
-      surface, &bounds,
+      painting->surface, &bounds,
       native != NULL && !GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (native)));
 }
 
@@ -130,20 +156,19 @@ paint_order (gconstpointer request, LwJobRun *run, GError **error)
 }
 
 static void
-on_painted (gpointer owner, gconstpointer request, gpointer surface, const GError *error)
+on_painted (gpointer owner, gconstpointer request, gpointer painting, const GError *error)
 {
   LwBoardPicture *picture = owner;
-  const Order *order = request;
 
-  take_painting (picture, surface, &order->coverage);
+  take_painting (picture, painting, request);
   gtk_widget_queue_draw (picture->widget);
 }
 
-static const LwJobKind painting = {
+static const LwJobKind painting_job = {
   .work = paint_order,
   .deliver = on_painted,
   .free_request = order_free,
-  .free_result = (GDestroyNotify) cairo_surface_destroy,
+  .free_result = painting_free,
 };
 
 static gboolean
@@ -152,13 +177,22 @@ is_quick (LwDesign *design)
   return design != NULL && design->squares <= QUICK_SQUARES && design->n_jumps <= QUICK_JUMPS;
 }
 
+/* Whether there is nothing to lay out or to decode. */
+static gboolean
+is_bare (LwDesign *design)
+{
+  return design->n_jumps == 0 && design->captions == NULL && design->look.background == NULL
+         && design->look.logo == NULL;
+}
+
 LwBoardPicture *
-lw_board_picture_new (GtkWidget *widget)
+lw_board_picture_new (GtkWidget *widget, LwBoardParts *parts)
 {
   LwBoardPicture *picture = g_new0 (LwBoardPicture, 1);
 
   picture->widget = widget;
-  picture->painter = lw_job_new (&painting, picture);
+  picture->parts = parts;
+  picture->painter = lw_job_new (&painting_job, picture);
   return picture;
 }
 
@@ -167,6 +201,7 @@ lw_board_picture_free (LwBoardPicture *picture)
 {
   lw_job_release (picture->painter);
   g_clear_pointer (&picture->node, gsk_render_node_unref);
+  lw_design_set (&picture->laid_out, NULL);
   g_free (picture);
 }
 
@@ -182,6 +217,7 @@ lw_board_picture_reshape (LwBoardPicture *picture, LwDesign *design)
 {
   lw_job_discard (picture->painter);
   picture->reshaped = TRUE;
+  lw_design_set (&picture->laid_out, NULL);
   if (!is_quick (design))
     g_clear_pointer (&picture->node, gsk_render_node_unref);
 }
@@ -228,21 +264,25 @@ refresh (LwBoardPicture *picture, const LwBoardParts *parts, const LwTransform *
   /* Starting with half the spare still in hand keeps ahead of a steady scroll. */
   Coverage needed = plan (picture, parts, transform, SPARE / 2);
   Coverage wanted = plan (picture, parts, transform, SPARE);
+  Order *order;
 
   if (lw_job_is_busy (picture->painter) || needed.region.width == 0
       || (picture->node != NULL && covers (&picture->shown, &needed)))
     return;
 
-  if (!picture->begun && is_quick (parts->design))
+  order = g_memdup2 (&(Order){ lw_board_parts_copy (parts), wanted }, sizeof (Order));
+  if (picture->laid_out != parts->design)
+    g_clear_pointer (&order->parts.layout, lw_layout_unref);
+  if (!picture->begun && is_quick (parts->design) && is_bare (parts->design))
     {
-      cairo_surface_t *surface = paint (parts, &wanted, NULL);
+      Painting *painting = paint (&order->parts, &wanted, NULL);
 
-      take_painting (picture, surface, &wanted);
-      cairo_surface_destroy (surface);
+      take_painting (picture, painting, order);
+      painting_free (painting);
+      order_free (order);
     }
   else
-    lw_job_start (picture->painter,
-                  g_memdup2 (&(Order){ lw_board_parts_copy (parts), wanted }, sizeof (Order)));
+    lw_job_start (picture->painter, order);
   picture->begun = TRUE;
 }
 

@@ -285,6 +285,14 @@ lw_board_view_get_transform (LwBoardView *self)
   return &self->transform;
 }
 
+LwScene
+lw_board_view_get_scene (LwBoardView *self)
+{
+  g_return_val_if_fail (LW_IS_BOARD_VIEW (self), (LwScene){ 0 });
+
+  return lw_board_parts_get_scene (&self->parts, self->transform.scale);
+}
+
 void
 lw_board_view_set_shading (LwBoardView *self, LwShading *shading)
 {

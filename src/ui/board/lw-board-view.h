@@ -41,6 +41,9 @@ void lw_board_view_set_shape (LwBoardView *self, LwPoint shape);
 /* Returns the geometry in which the design is shown, for placing pawns. All zero without one. */
 const LwGeometry *lw_board_view_get_geometry (LwBoardView *self);
 
+/* Returns the scene that is shown, without pawns or preview. It borrows until the next change. */
+LwScene lw_board_view_get_scene (LwBoardView *self);
+
 /* Returns how that geometry lies in the widget just now. */
 const LwTransform *lw_board_view_get_transform (LwBoardView *self);
 

@@ -26,6 +26,7 @@ struct _LwPagePreview
   GtkWidget *next_button;
   GtkLabel *page_label;
   GtkLabel *size_label;
+  GtkLabel *warning_label;
 
   LwPages *pages;
   int page;
@@ -165,9 +166,12 @@ lw_page_preview_set_pages (LwPagePreview *self, LwPages *pages)
 {
   g_autoptr (LwPages) old = self->pages;
   g_autofree char *size = pages != NULL ? lw_pages_describe (pages) : NULL;
+  const char *warning = pages != NULL ? lw_pages_get_warning (pages) : NULL;
 
   self->pages = pages != NULL ? lw_pages_ref (pages) : NULL;
   gtk_label_set_text (self->size_label, size != NULL ? size : "");
+  gtk_label_set_text (self->warning_label, warning != NULL ? warning : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->warning_label), warning != NULL);
   if (pages == NULL)
     {
       lw_job_discard (self->painter);
@@ -202,6 +206,7 @@ lw_page_preview_class_init (LwPagePreviewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwPagePreview, next_button);
   gtk_widget_class_bind_template_child (widget_class, LwPagePreview, page_label);
   gtk_widget_class_bind_template_child (widget_class, LwPagePreview, size_label);
+  gtk_widget_class_bind_template_child (widget_class, LwPagePreview, warning_label);
   gtk_widget_class_bind_template_callback (widget_class, on_turn_clicked);
   gtk_widget_class_bind_template_callback (widget_class, repaint);
 }

@@ -100,6 +100,8 @@ on_timeout (gpointer data)
 static void
 on_thrown (LwAnimator *self)
 {
+  LwScene scene = lw_board_view_get_scene (self->view);
+
   stop_motion (self);
   g_clear_handle_id (&self->timeout, g_source_remove);
 
@@ -109,8 +111,8 @@ on_thrown (LwAnimator *self)
       return;
     }
 
-  self->motion = lw_motion_new (lw_board_view_get_geometry (self->view),
-                                lw_workspace_get_design (self->workspace), &get_state (self)->play);
+  scene.design = lw_workspace_get_design (self->workspace);
+  self->motion = lw_motion_new (&scene, &get_state (self)->play);
   self->seconds = 0;
   self->last_frame = 0;
   self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self->view), on_tick, self, NULL);

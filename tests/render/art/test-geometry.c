@@ -130,7 +130,7 @@ list_squares_passed (LwDesign *design, LwPoint shape, int from, int total)
 
   game.pieces[0].square = from;
   play = lw_game_play (&game, &(LwThrow){ 1, { total } });
-  motion = lw_motion_new (&geometry, design, &play);
+  motion = lw_motion_new (&(LwScene){ design, .shape = shape }, &play);
   for (int step = 0; step <= 500; step++)
     {
       int square = lw_geometry_find_square (&geometry,
@@ -183,7 +183,7 @@ static void
 check_motion (LwDesign *design, const LwPlay *play)
 {
   LwGeometry geometry = lw_geometry_of (design);
-  g_autoptr (LwMotion) motion = lw_motion_new (&geometry, design, play);
+  g_autoptr (LwMotion) motion = lw_motion_new (&(LwScene){ design }, play);
   int frames = (int) ceil (240 * lw_motion_get_seconds (motion));
   LwPawn pawn = lw_motion_get_pawn (motion, 0);
   double travelled = 0;
@@ -234,11 +234,10 @@ move_by_two (const char *jumps)
 {
   g_autoptr (LwDesign) design = lw_test_design (9, jumps, "");
   g_autoptr (LwBoard) board = lw_board_new (design);
-  LwGeometry geometry = lw_geometry_of (design);
   LwGame game = lw_game_begin (board, 1);
   LwPlay play = lw_game_play (&game, &(LwThrow){ 1, { 2 } });
 
-  return lw_motion_new (&geometry, design, &play);
+  return lw_motion_new (&(LwScene){ design }, &play);
 }
 
 START_TEST (a_piece_skips_for_a_throw_and_sinks_for_a_missed_turn)

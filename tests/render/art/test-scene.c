@@ -11,30 +11,42 @@
 #include "render/art/paintings.h"
 #include "support/lw-test.h"
 
-/* Every pixel of solid ink on the bare board must still be ink under a thicket of jumps. */
+static int
+count_ink (Image *image, LwLayout *layout, int square)
+{
+  guint32 ink = 0xff000000 | lw_palette_of (LW_THEME_COLOURFUL, LW_STYLE_LIGHT).ink;
+  LwRect box = lw_transform_from_board (
+      &(LwTransform){ SQUARE_PIXELS },
+      lw_rect_grow (lw_layout_find_label (layout, square, LW_LABEL_NUMBER)->box, 0.03));
+  int count = 0;
+
+  for (int y = (int) box.y; y <= box.y + box.height; y++)
+    for (int x = (int) box.x; x <= box.x + box.width; x++)
+      count += get_pixel (image, x, y) == ink;
+  return count;
+}
+
+/* Wherever a number has stepped to, it has all its solid ink under a thicket of jumps. */
 START_TEST (nothing_hides_a_number)
 {
   g_autoptr (LwDesign) thicket = lw_test_load_board ("slowest-known");
   g_autoptr (LwDesign) empty = lw_test_design (100, "", "");
+  g_autoptr (LwLayout) homes = lw_layout_new (empty, (LwPoint){ 0 }, 0);
+  g_autoptr (LwLayout) layout = lw_layout_new (thicket, (LwPoint){ 0 }, 0);
   g_autoptr (Image) bare = paint_design (empty);
   g_autoptr (Image) crowded = NULL;
-  guint32 ink = 0xff000000 | lw_palette_of (LW_THEME_COLOURFUL, LW_STYLE_LIGHT).ink;
   LwMarks marks = LW_MARKS_NONE;
   int inked = 0;
-  int hidden = 0;
 
   marks.selected = 0;
   marks.preview = (LwPreview){ TRUE, lw_jump_between (92, 2) };
-  crowded = paint (&(LwScene){ thicket, .marks = &marks }, NULL);
-  for (int y = 0; y < cairo_image_surface_get_height (bare); y++)
-    for (int x = 0; x < cairo_image_surface_get_width (bare); x++)
-      if (get_pixel (bare, x, y) == ink)
-        {
-          inked++;
-          hidden += get_pixel (crowded, x, y) != ink;
-        }
+  crowded = paint (&(LwScene){ thicket, .marks = &marks, .layout = layout }, NULL);
+  for (int square = 1; square <= 100; square++)
+    {
+      inked += count_ink (bare, homes, square);
+      ck_assert_int_ge (count_ink (crowded, layout, square), count_ink (bare, homes, square));
+    }
   ck_assert_int_gt (inked, 1000);
-  ck_assert_int_eq (hidden, 0);
 }
 END_TEST
 
@@ -64,7 +76,7 @@ static const char *const captions[] = {
 START_TEST (a_caption_stays_in_its_square)
 {
   g_autoptr (LwDesign) plain = lw_test_design (9, "", "");
-  g_autoptr (LwDesign) one = with_caption (plain, 1, "One");
+  g_autoptr (LwDesign) one = with_caption (plain, 1, captions[_i]);
   g_autoptr (LwDesign) two = with_caption (one, 5, captions[_i]);
   g_autoptr (Image) before = paint_design (one);
   g_autoptr (Image) after = paint_design (two);
@@ -78,7 +90,7 @@ START_TEST (oblong_squares_are_filled_and_used)
 {
   const LwPoint shape = _i == 0 ? (LwPoint){ 2, 1 } : (LwPoint){ 1, 2 };
   g_autoptr (LwDesign) plain = lw_test_design (9, "", "");
-  g_autoptr (LwDesign) one = with_caption (plain, 1, "One");
+  g_autoptr (LwDesign) one = with_caption (plain, 1, captions[G_N_ELEMENTS (captions) - 1]);
   g_autoptr (LwDesign) two = with_caption (one, 5, captions[G_N_ELEMENTS (captions) - 1]);
   g_autoptr (Image) before = paint (&(LwScene){ one, .shape = shape }, NULL);
   g_autoptr (Image) after = paint (&(LwScene){ two, .shape = shape }, NULL);

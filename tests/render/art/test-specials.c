@@ -312,13 +312,15 @@ START_TEST (a_goal_shows_over_a_ladder_and_beside_a_caption)
   g_autoptr (LwDesign) bare = lw_test_design (SQUARES, "", "goal=13");
   g_autoptr (LwDesign) climbed = lw_test_design (SQUARES, "5>13", "goal=13");
   g_autoptr (LwDesign) named = with_caption (climbed, MIDDLE, "Freedom");
+  g_autoptr (LwDesign) clear = with_caption (bare, MIDDLE, "Freedom");
   g_autoptr (Image) before = paint_design (bare);
+  g_autoptr (Image) unclimbed = paint_design (clear);
   g_autoptr (Image) after = paint_design (named);
   LwGeometry geometry = lw_geometry_of (named);
   LwPoint star = lw_geometry_get_place (&geometry, MIDDLE, LW_PLACE_EMBLEM);
   LwPoint tab = lw_geometry_get_point (&geometry, MIDDLE, (LwPoint){ 0.5, 0 });
 
-  ck_assert_double_eq (measure_change (before, after, lw_rect_around (star, 0.07)), 0);
+  ck_assert_double_eq (measure_change (unclimbed, after, lw_rect_around (star, 0.07)), 0);
   ck_assert_double_gt (measure_change (before, after, lw_rect_around (tab, 0.1)), 0.4);
 }
 END_TEST

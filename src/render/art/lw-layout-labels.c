@@ -1,0 +1,359 @@
+/* What each square shows, how large, and where with nothing in the way.
+ *
+ * A strip along the top of a square holds its number and the end of a jump, and the rest is for its
+ * card. That room is the same whatever jumps there are, so editing them never resizes the words. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "render/art/lw-emoji-private.h"
+#include "render/art/lw-layout-private.h"
+#include "render/art/lw-lettering-private.h"
+#include "render/art/lw-palette-private.h"
+
+#define INSET 0.07
+#define FOOT 0.06
+#define STRIP 0.3
+#define GAP 0.03
+
+#define NUMBER_SIZE 0.27
+#define NUMBER_BY_WORDS_SIZE 0.2
+#define EFFECT_SIZE 0.135
+#define PLAQUE_SIZE 0.19
+#define PLAQUE_PADDING 0.04
+#define QUESTION_HEIGHT 0.36
+
+/* Captions are no larger than the first, unless a small print needs it; and never than the next. */
+#define CAPTION_SIZE 0.18
+#define MOST_CAPTION_SIZE 0.28
+
+/* One caption in ten, or one of a handful, is the odd one out if it alone would make the others
+ * smaller than this share of their size. */
+#define ODD_SHARE 0.72
+#define HANDFUL 4
+
+/* The share of a card's room that a caption may take from a picture. */
+#define SHARE_BY_PICTURE 0.54
+
+typedef struct
+{
+  LwPlan *plan;
+  const LwGeometry *geometry;
+  PangoLayout *type;
+  double number_size;
+  const LwJump **specials;  /* by square */
+  LwParagraph **paragraphs; /* by square, of the captions that may fit */
+  double caption_size;
+} Setter;
+
+static LwPoint
+get_extent (LwRect rect)
+{
+  return (LwPoint){ rect.width, rect.height };
+}
+
+static LwRect
+centre_on (LwPoint centre, LwPoint extent)
+{
+  return (LwRect){ centre.x - extent.x / 2, centre.y - extent.y / 2, extent.x, extent.y };
+}
+
+/* Returns the part of @square from @top, below its upper edge, to its foot. */
+static LwRect
+get_room (const LwGeometry *geometry, int square, double top)
+{
+  LwRect rect = lw_geometry_get_square (geometry, square);
+  /* The chequered frame of a goal reaches into its square. */
+  double more = square == geometry->goal && square != geometry->squares ? GAP : 0;
+
+  return (LwRect){ rect.x + INSET + more, rect.y + top, rect.width - 2 * (INSET + more),
+                   rect.height - top - FOOT - more };
+}
+
+static LwRect
+get_card_room (const Setter *setter, int square)
+{
+  double under_words = LW_CAPTION_UNDER_WORDS * setter->geometry->square.y;
+  LwRect emblem = lw_geometry_get_emblem (setter->geometry);
+  double top = STRIP;
+
+  if (square == setter->geometry->goal)
+    top = emblem.y + emblem.height + GAP - lw_geometry_get_square (setter->geometry, square).y;
+  return get_room (setter->geometry, square, setter->specials[square] != NULL ? under_words : top);
+}
+
+static gboolean
+is_side_by_side (LwRect room)
+{
+  return room.width > 2 * room.height;
+}
+
+/* Returns what a picture leaves of the card's room. */
+static LwRect
+get_caption_room (const Setter *setter, int square)
+{
+  LwRect room = get_card_room (setter, square);
+  double taken = room.height * (1 - SHARE_BY_PICTURE);
+
+  if (lw_captions_get_card (setter->plan->design->captions, square).picture == NULL)
+    return room;
+  if (is_side_by_side (room))
+    return (LwRect){ room.x + room.height + GAP, room.y, room.width - room.height - GAP,
+                     room.height };
+  return (LwRect){ room.x, room.y + taken, room.width, room.height - taken };
+}
+
+LwRect
+lw_layout_get_effect_room (LwDesign *design, const LwGeometry *geometry, int square)
+{
+  gboolean shared = lw_geometry_shows_card (design, square) || square == design->rules.start;
+  double top = (shared ? LW_WORDS_OVER_CAPTION : LW_WORDS_UNDER_SIGN) * geometry->square.y;
+  LwRect room = get_room (geometry, square, top);
+
+  if (shared)
+    room.height = LW_CAPTION_UNDER_WORDS * geometry->square.y - top - GAP / 2;
+  return room;
+}
+
+static int
+compare_sizes (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+/* Shapes the captions, and returns the one size: that of the longest which is neither too small to
+ * read nor the odd one out. */
+static double
+choose_caption_size (Setter *setter)
+{
+  g_autoptr (GArray) sizes = g_array_new (FALSE, FALSE, sizeof (double));
+  double least = setter->plan->least_size;
+  double most = fmax (CAPTION_SIZE, least);
+  const double *sorted;
+  guint odd;
+
+  for (int square = 1; square <= setter->geometry->squares && least <= MOST_CAPTION_SIZE; square++)
+    {
+      const char *caption = lw_captions_get (setter->plan->design->captions, square);
+      LwPoint room;
+      double size;
+
+      if (caption == NULL || lw_emoji_is_alone (caption))
+        continue;
+      room = get_extent (get_caption_room (setter, square));
+      setter->paragraphs[square] = lw_paragraph_new (setter->type, caption, FALSE);
+      if (!lw_paragraph_fits (setter->paragraphs[square], least, room))
+        continue;
+      size = fmax (lw_paragraph_find_size (setter->paragraphs[square], most, room), least);
+      g_array_append_val (sizes, size);
+    }
+  if (sizes->len == 0)
+    return most;
+
+  g_array_sort (sizes, compare_sizes);
+  sorted = &g_array_index (sizes, double, 0);
+  odd = sizes->len < HANDFUL ? 0 : MAX (1, sizes->len / 10);
+  for (guint i = 0; i < odd; i++)
+    if (sorted[i] >= ODD_SHARE * sorted[odd])
+      return sorted[i];
+  return sorted[odd];
+}
+
+static LwSlot *
+add_slot (const Setter *setter, LwLabelKind kind, int square, LwRect box, double size)
+{
+  GArray *slots = setter->plan->slots;
+  LwSlot slot = { { kind, square, box, size }, .home = lw_rect_get_centre (box) };
+
+  g_array_append_val (slots, slot);
+  return &g_array_index (slots, LwSlot, slots->len - 1);
+}
+
+static double
+measure_digits (const LwPlan *plan, int number)
+{
+  return plan->digit_width * (floor (log10 (MAX (number, 1))) + 1);
+}
+
+static LwRect
+add_number (const Setter *setter, int square)
+{
+  LwPoint corner = lw_geometry_get_place (setter->geometry, square, LW_PLACE_NUMBER);
+  LwRect rect = lw_geometry_get_square (setter->geometry, square);
+  double width = measure_digits (setter->plan, square);
+  double size = fmin (setter->number_size, 0.84 * rect.width / width);
+  LwSlot *slot = add_slot (setter, LW_LABEL_NUMBER, square,
+                           (LwRect){ corner.x, corner.y, width * size, LW_DIGIT_HEIGHT * size },
+                           size);
+
+  slot->label.number = square;
+  slot->label.bold = TRUE;
+  if (setter->specials[square] == NULL && square != setter->geometry->goal)
+    slot->room = (LwRect){ corner.x, corner.y, rect.width - 2 * (corner.x - rect.x),
+                           rect.height - 2 * (corner.y - rect.y) };
+  return slot->label.box;
+}
+
+/* Adds bold @text in the middle of @room, at @size or as much smaller as it takes. */
+static void
+add_words (const Setter *setter,
+           LwLabelKind kind,
+           int square,
+           const char *text,
+           LwRect room,
+           double size)
+{
+  g_autoptr (LwParagraph) paragraph = lw_paragraph_new (setter->type, text, TRUE);
+  LwPoint extent = get_extent (room);
+  double fitted = lw_paragraph_find_size (paragraph, size, extent);
+  GArray *lines = lw_paragraph_set (paragraph, fitted, get_extent (room), &extent);
+  LwSlot *slot = add_slot (setter, kind, square, centre_on (lw_rect_get_centre (room), extent),
+                           fitted);
+
+  slot->label.lines = lines;
+  slot->label.bold = TRUE;
+}
+
+static void
+add_effect (const Setter *setter, int square)
+{
+  LwDesign *design = setter->plan->design;
+  g_autofree char *words = lw_jump_word_effect (setter->specials[square], design->rules.start);
+  g_autoptr (GString) text = g_string_new (words);
+  const char *space = strrchr (words, ' ');
+
+  /* A count is never left alone on the last line. */
+  if (space != NULL && g_ascii_isdigit (space[1]))
+    g_string_insert (g_string_erase (text, space - words, 1), space - words, "\u00a0");
+  add_words (setter, LW_LABEL_EFFECT, square, text->str,
+             lw_layout_get_effect_room (design, setter->geometry, square), EFFECT_SIZE);
+}
+
+/* "Start" and "Finish" stand at the foot of a square. If that is taken, a goal in the midst of the
+ * board has the word on its frame. */
+static void
+add_plaque (const Setter *setter, int square)
+{
+  const LwGeometry *geometry = setter->geometry;
+  const char *text = square == geometry->goal ? C_ ("square", "Finish") : C_ ("square", "Start");
+  LwRect foot = get_room (geometry, square, geometry->square.y - FOOT - 0.27);
+  LwPoint top = lw_geometry_get_point (geometry, square, (LwPoint){ 0.5, -0.06 });
+
+  if (!lw_geometry_shows_card (setter->plan->design, square))
+    add_words (setter, LW_LABEL_PLAQUE, square, text, lw_rect_grow (foot, -PLAQUE_PADDING),
+               PLAQUE_SIZE);
+  else if (square == geometry->goal && square != geometry->squares)
+    add_words (setter, LW_LABEL_PLAQUE, square, text, centre_on (top, (LwPoint){ 0.7, 0.15 }),
+               PLAQUE_SIZE);
+}
+
+/* Adds the caption of @square or what stands for it, and returns its box. Under a picture it keeps
+ * to the foot of its room, and stays there. */
+static LwRect
+add_caption (const Setter *setter, int square, gboolean has_picture)
+{
+  LwRect room = get_caption_room (setter, square);
+  LwPoint home = lw_rect_get_centre (room);
+  LwParagraph *paragraph = setter->paragraphs[square];
+  double size = setter->caption_size;
+  LwPoint extent = get_extent (room);
+  GArray *lines = NULL;
+  LwSlot *slot;
+
+  if (paragraph != NULL && lw_paragraph_fits (paragraph, size, extent))
+    lines = lw_paragraph_set (paragraph, size, get_extent (room), &extent);
+  else
+    {
+      double width = measure_digits (setter->plan, square);
+
+      extent.y = fmin (QUESTION_HEIGHT, room.height);
+      size = fmin (0.42 * extent.y, (room.width - 0.85 * extent.y) / width);
+      extent.x = 0.85 * extent.y + width * size;
+    }
+  if (has_picture && !is_side_by_side (get_card_room (setter, square)))
+    home.y = room.y + room.height - extent.y / 2;
+
+  slot = add_slot (setter, lines != NULL ? LW_LABEL_CAPTION : LW_LABEL_QUESTION, square,
+                   centre_on (home, extent), size);
+  slot->label.lines = lines;
+  slot->label.number = lines != NULL ? 0 : square;
+  slot->room = has_picture ? (LwRect){ 0 } : room;
+  slot->paragraph = lines != NULL ? g_steal_pointer (&setter->paragraphs[square]) : NULL;
+  return slot->label.box;
+}
+
+/* Returns the room for a picture, over or beside @caption if that is not empty. Where little height
+ * is left, it rises beside the @number. */
+static LwRect
+get_picture_room (const Setter *setter, int square, LwRect number, LwRect caption)
+{
+  LwRect room = get_card_room (setter, square);
+  double left = number.x + number.width + GAP;
+  double indent = left - room.x;
+  LwRect raised;
+
+  if (caption.width > 0 && is_side_by_side (room))
+    return (LwRect){ room.x, room.y, room.height, room.height };
+  if (caption.width > 0)
+    room.height = caption.y - GAP - room.y;
+
+  raised = (LwRect){ left, number.y, room.width - indent, room.y + room.height - number.y };
+  if (setter->specials[square] != NULL || square == setter->geometry->goal
+      || fmin (raised.width, raised.height) <= fmin (room.width, room.height))
+    return room;
+  return raised;
+}
+
+static void
+add_card (const Setter *setter, int square, LwRect number)
+{
+  LwCard card = lw_captions_get_card (setter->plan->design->captions, square);
+  gboolean emoji = card.caption != NULL && lw_emoji_is_alone (card.caption);
+  LwRect caption = { 0 };
+
+  if (emoji)
+    {
+      caption = get_caption_room (setter, square);
+      add_slot (setter, LW_LABEL_EMOJI, square, caption, 0);
+    }
+  else if (card.caption != NULL)
+    caption = add_caption (setter, square, card.picture != NULL);
+  if (card.picture != NULL)
+    add_slot (setter, LW_LABEL_PICTURE, square, get_picture_room (setter, square, number, caption),
+              0);
+}
+
+void
+lw_layout_add_labels (LwPlan *plan)
+{
+  LwDesign *design = plan->design;
+  const LwGeometry *geometry = &plan->layout->geometry;
+  const char *font = lw_palette_for (design, LW_STYLE_LIGHT).font;
+  g_autoptr (LwLettering) lettering = lw_lettering_new_in (font);
+  g_autoptr (PangoLayout) type = lw_paragraph_new_layout (font);
+  g_autofree const LwJump **specials = g_new0 (const LwJump *, design->squares + 1);
+  g_autofree LwParagraph **paragraphs = g_new0 (LwParagraph *, design->squares + 1);
+  Setter setter = { plan, geometry, type, .specials = specials, .paragraphs = paragraphs };
+
+  for (int i = design->n_jumps - 1; i >= 0; i--)
+    if (lw_geometry_has_special (geometry, &design->jumps[i]))
+      specials[design->jumps[i].from] = &design->jumps[i];
+
+  /* The last number alone may be longer, as 100 is: it sets no size. */
+  plan->digit_width = fmax (lw_lettering_measure_number (lettering, 0, 1).width, 0.1);
+  setter.number_size = fmin (geometry->captioned ? NUMBER_BY_WORDS_SIZE : NUMBER_SIZE,
+                             0.5 * geometry->square.x / measure_digits (plan, design->squares - 1));
+  setter.caption_size = choose_caption_size (&setter);
+
+  for (int square = 1; square <= design->squares; square++)
+    {
+      add_card (&setter, square, add_number (&setter, square));
+      if (specials[square] != NULL)
+        add_effect (&setter, square);
+      if (square == geometry->goal || square == design->rules.start)
+        add_plaque (&setter, square);
+      lw_paragraph_free (paragraphs[square]);
+    }
+}

@@ -1,0 +1,215 @@
+/* The order in which a board is laid out. What has least freedom goes first: ladders, which are
+ * straight, then heads and tails, then the snakes between them, the short before the long. Numbers
+ * and words then step aside within their squares from whatever could not avoid them.
+ *
+ * Each thing takes the cheapest of a fixed set of places, and only what it comes near costs it
+ * anything. So a new jump moves nothing that it leaves alone. */
+
+#include <math.h>
+
+#include "render/art/lw-painters-private.h"
+
+#define POINTS_PER_MM (72 / 25.4)
+
+/* With no printed size, in board units. */
+#define LEAST_SIZE 0.06
+
+/* Jumps that are longer than this in all are not planned. It would take long, and on such a board
+ * there is no way through. */
+#define MOST_PLANNED_LENGTH 600
+
+/* A board is crowded from this length of jumps to each unit of its area. Words take room too. */
+#define CROWDED 0.8
+#define CROWDED_WITH_WORDS 0.55
+
+static LwPlan
+begin_plan (LwDesign *design, LwPoint shape, double square_mm)
+{
+  LwPlan plan = {
+    .design = design,
+    .layout = g_atomic_rc_box_new0 (struct _LwLayout),
+    .least_size = square_mm > 0 ? LW_LEAST_CAPTION_POINTS / (square_mm * POINTS_PER_MM)
+                                : LEAST_SIZE,
+    .slots = g_array_sized_new (FALSE, FALSE, sizeof (LwSlot), design->squares),
+  };
+
+  plan.layout->geometry = lw_geometry_make (design, shape);
+  lw_layout_add_labels (&plan);
+  return plan;
+}
+
+static int
+compare_squares (gconstpointer a, gconstpointer b)
+{
+  return ((const LwLabel *) a)->square - ((const LwLabel *) b)->square;
+}
+
+static LwLayout *
+finish_plan (LwPlan *plan)
+{
+  struct _LwLayout *layout = plan->layout;
+  GArray *labels = g_array_sized_new (FALSE, FALSE, sizeof (LwLabel), plan->slots->len);
+
+  layout->labels = labels;
+  layout->first_label = g_new0 (int, layout->geometry.squares + 2);
+  for (guint i = 0; i < plan->slots->len; i++)
+    {
+      LwSlot *slot = &g_array_index (plan->slots, LwSlot, i);
+
+      g_array_append_val (labels, slot->label);
+      layout->first_label[slot->label.square + 1]++;
+      lw_paragraph_free (slot->paragraph);
+    }
+  g_array_sort (labels, compare_squares);
+  for (int square = 0; square <= layout->geometry.squares; square++)
+    layout->first_label[square + 1] += layout->first_label[square];
+
+  g_array_unref (plan->slots);
+  g_clear_pointer (&plan->obstacles, lw_obstacles_free);
+  return layout;
+}
+
+/* The order owes nothing to that of the design's jumps, which saving does not keep. */
+static int
+compare_freedom (const LwCurve *one, const LwCurve *other)
+{
+  long longer = lround (100 * one->span) - lround (100 * other->span);
+
+  if (one->jump.kind != other->jump.kind)
+    return one->jump.kind == LW_LADDER ? -1 : 1;
+  if (longer != 0)
+    return (longer > 0) == (one->jump.kind == LW_SNAKE) ? 1 : -1;
+  return one->jump.from - other->jump.from;
+}
+
+typedef struct
+{
+  const LwCurve *curves;
+  int (*compare) (const LwCurve *one, const LwCurve *other);
+} Sorting;
+
+static int
+compare_places (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const Sorting *sorting = data;
+
+  return sorting->compare (&sorting->curves[*(const int *) a], &sorting->curves[*(const int *) b]);
+}
+
+static void
+sort_curves (struct _LwLayout *layout, int (*compare) (const LwCurve *one, const LwCurve *other))
+{
+  g_autoptr (GArray) order = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autofree LwCurve *curves = layout->curves;
+  g_autofree int *indexes = layout->indexes;
+
+  for (int i = 0; i < layout->n_curves; i++)
+    g_array_append_val (order, i);
+  g_array_sort_with_data (order, compare_places, &(Sorting){ curves, compare });
+
+  layout->curves = g_new (LwCurve, layout->n_curves);
+  layout->indexes = g_new (int, layout->n_curves);
+  for (int i = 0; i < layout->n_curves; i++)
+    {
+      layout->curves[i] = curves[g_array_index (order, int, i)];
+      layout->indexes[i] = indexes[g_array_index (order, int, i)];
+    }
+}
+
+/* Gives each jump the curve that it would have alone, and returns their length in all. */
+static double
+add_curves (struct _LwLayout *layout, LwDesign *design)
+{
+  double length = 0;
+
+  layout->curves = g_new (LwCurve, design->n_jumps);
+  layout->indexes = g_new (int, design->n_jumps);
+  for (int i = 0; i < design->n_jumps; i++)
+    if (lw_curve_exists (&layout->geometry, &design->jumps[i]))
+      {
+        layout->curves[layout->n_curves] = lw_curve_of (&layout->geometry, &design->jumps[i]);
+        length += layout->curves[layout->n_curves].span;
+        layout->indexes[layout->n_curves++] = i;
+      }
+  return length;
+}
+
+static void
+add_signs (LwPlan *plan)
+{
+  const LwGeometry *geometry = &plan->layout->geometry;
+  LwScene scene = { plan->design };
+
+  lw_obstacles_replace (plan->obstacles, plan->layout->n_curves);
+  lw_obstacles_add_box (plan->obstacles, LW_OBSTACLE_SIGN, lw_geometry_get_emblem (geometry));
+  for (int i = 0; i < plan->design->n_jumps; i++)
+    if (lw_geometry_has_special (geometry, &plan->design->jumps[i]))
+      {
+        LwRect sign = lw_specials_place_sign (&scene, geometry, plan->design->jumps[i].from);
+
+        lw_obstacles_add_line (plan->obstacles, LW_OBSTACLE_SIGN, lw_rect_get_centre (sign),
+                               lw_rect_get_centre (sign), sign.width / 2);
+      }
+}
+
+static void
+make_way (LwPlan *plan)
+{
+  LwLayout *layout = plan->layout;
+
+  plan->obstacles = lw_obstacles_new (&layout->geometry);
+  add_signs (plan);
+  lw_layout_add_slots (plan);
+  lw_layout_place_ends (plan);
+  lw_layout_settle (plan);
+  for (int i = 0; i < layout->n_curves; i++)
+    if (layout->curves[i].jump.kind == LW_SNAKE)
+      lw_layout_route_snake (plan, i);
+  lw_layout_settle (plan);
+  lw_layout_find_crossed (plan);
+}
+
+static gboolean
+is_crowded (const LwGeometry *geometry, double length)
+{
+  double area = geometry->squares * geometry->square.x * geometry->square.y;
+
+  return length / area >= (geometry->wordy ? CROWDED_WITH_WORDS : CROWDED);
+}
+
+LwLayout *
+lw_layout_new (LwDesign *design, LwPoint shape, double square_mm)
+{
+  LwPlan plan = begin_plan (design, shape, square_mm);
+  struct _LwLayout *layout = plan.layout;
+  double length = add_curves (layout, design);
+
+  sort_curves (layout, compare_freedom);
+  lw_layout_spread_ends (&plan);
+  layout->planned = length <= MOST_PLANNED_LENGTH;
+  if (layout->planned && layout->n_curves > 0)
+    make_way (&plan);
+  if (is_crowded (&layout->geometry, length))
+    lw_layout_add_leads (&plan);
+
+  sort_curves (layout, lw_layout_compare_depth);
+  layout->starting = g_new (int, design->squares + 1);
+  for (int square = 0; square <= design->squares; square++)
+    layout->starting[square] = LW_NO_JUMP;
+  for (int i = 0; i < layout->n_curves; i++)
+    layout->starting[layout->curves[i].jump.from] = i;
+  return finish_plan (&plan);
+}
+
+GArray *
+lw_layout_list_questions (LwDesign *design, LwPoint shape, double square_mm)
+{
+  LwPlan plan = begin_plan (design, shape, square_mm);
+  g_autoptr (LwLayout) layout = finish_plan (&plan);
+  GArray *squares = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (int square = 1; square <= design->squares; square++)
+    if (lw_layout_find_label (layout, square, LW_LABEL_QUESTION) != NULL)
+      g_array_append_val (squares, square);
+  return squares;
+}

@@ -1,0 +1,207 @@
+/* What has been laid out so far. Each cell of a grid lists the shapes that could matter in it, so
+ * a question reads one short list. */
+
+#include "render/art/lw-obstacles-private.h"
+
+#include <math.h>
+
+#define CELL 0.5
+
+/* Things like to keep this far apart, and mind no more once they overlap by DEEP. */
+#define AIR 0.055
+#define DEEP 0.16
+#define NEAR_COST 0.14
+
+/* A box is weighed as discs of at most this radius. */
+#define GRAIN 0.06
+
+typedef struct
+{
+  LwPoint a; /* the ends of a line, or two corners of a box */
+  LwPoint b;
+  double radius; /* 0 for a box */
+  LwObstacleKind kind;
+  int owner;
+  guint turn; /* it is gone once its owner has had another */
+} Shape;
+
+typedef struct
+{
+  guint shape;
+  guint next; /* 0 at the end of a list */
+} Link;
+
+struct _LwObstacles
+{
+  LwRect grid;
+  int across;
+  int down;
+  guint *cells; /* the first link of each */
+  GArray *links;
+  GArray *shapes;
+  GArray *turns; /* by owner */
+  int owner;
+};
+
+LwObstacles *
+lw_obstacles_new (const LwGeometry *geometry)
+{
+  LwObstacles *obstacles = g_new0 (LwObstacles, 1);
+
+  obstacles->grid = geometry->grid;
+  obstacles->across = (int) (geometry->width / CELL) + 1;
+  obstacles->down = (int) (geometry->height / CELL) + 1;
+  obstacles->cells = g_new0 (guint, (gsize) obstacles->across * obstacles->down);
+  obstacles->links = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (Link)), 1);
+  obstacles->shapes = g_array_new (FALSE, FALSE, sizeof (Shape));
+  obstacles->turns = g_array_new (FALSE, TRUE, sizeof (guint));
+  return obstacles;
+}
+
+void
+lw_obstacles_free (LwObstacles *obstacles)
+{
+  g_free (obstacles->cells);
+  g_array_unref (obstacles->links);
+  g_array_unref (obstacles->shapes);
+  g_array_unref (obstacles->turns);
+  g_free (obstacles);
+}
+
+void
+lw_obstacles_replace (LwObstacles *obstacles, int owner)
+{
+  g_array_set_size (obstacles->turns, MAX (obstacles->turns->len, (guint) owner + 1));
+  g_array_index (obstacles->turns, guint, owner)++;
+  obstacles->owner = owner;
+}
+
+static double
+get_distance (const Shape *shape, LwPoint point)
+{
+  double x = MAX (shape->a.x - point.x, point.x - shape->b.x);
+  double y = MAX (shape->a.y - point.y, point.y - shape->b.y);
+
+  if (shape->radius > 0)
+    return lw_point_distance_to_line (point, shape->a, shape->b) - shape->radius;
+  return x > 0 && y > 0 ? sqrt (x * x + y * y) : MAX (x, y);
+}
+
+static int
+find_cell (double place, int n_cells)
+{
+  return (int) CLAMP (place / CELL, 0, n_cells - 1);
+}
+
+static void
+add_shape (LwObstacles *obstacles, Shape shape)
+{
+  double reach = shape.radius + LW_MAX_WEIGHED + AIR;
+  int left = find_cell (fmin (shape.a.x, shape.b.x) - reach, obstacles->across);
+  int right = find_cell (fmax (shape.a.x, shape.b.x) + reach, obstacles->across);
+  int top = find_cell (fmin (shape.a.y, shape.b.y) - reach, obstacles->down);
+  int bottom = find_cell (fmax (shape.a.y, shape.b.y) + reach, obstacles->down);
+
+  shape.owner = obstacles->owner;
+  shape.turn = g_array_index (obstacles->turns, guint, shape.owner);
+  for (int row = top; row <= bottom; row++)
+    for (int column = left; column <= right; column++)
+      {
+        guint *first = &obstacles->cells[row * obstacles->across + column];
+        Link link = { obstacles->shapes->len, *first };
+        LwPoint middle = { (column + 0.5) * CELL, (row + 0.5) * CELL };
+
+        if (get_distance (&shape, middle) > LW_MAX_WEIGHED + AIR + CELL / G_SQRT2)
+          continue;
+        *first = obstacles->links->len;
+        g_array_append_val (obstacles->links, link);
+      }
+  g_array_append_val (obstacles->shapes, shape);
+}
+
+void
+lw_obstacles_add_box (LwObstacles *obstacles, LwObstacleKind kind, LwRect box)
+{
+  add_shape (obstacles,
+             (Shape){ { box.x, box.y }, { box.x + box.width, box.y + box.height }, 0, kind });
+}
+
+void
+lw_obstacles_add_line (LwObstacles *obstacles,
+                       LwObstacleKind kind,
+                       LwPoint a,
+                       LwPoint b,
+                       double radius)
+{
+  add_shape (obstacles, (Shape){ a, b, radius, kind });
+}
+
+static double
+get_cost (double gap)
+{
+  if (gap >= 0)
+    return gap < AIR ? NEAR_COST * (1 - gap / AIR) : 0;
+  return LW_TOUCH_COST + MIN (-gap / DEEP, 1);
+}
+
+double
+lw_obstacles_weigh (const LwObstacles *obstacles,
+                    const LwWeights weights,
+                    LwPoint centre,
+                    double radius)
+{
+  const Link *links = &g_array_index (obstacles->links, Link, 0);
+  LwRect grid = obstacles->grid;
+  double inside = MIN (MIN (centre.x - grid.x, grid.x + grid.width - centre.x),
+                       MIN (centre.y - grid.y, grid.y + grid.height - centre.y));
+  double total = weights[LW_OBSTACLE_EDGE] * (get_cost (inside - radius) + 5 * MAX (-inside, 0));
+  double worst = 0;
+  int owner = -1;
+  int cell = find_cell (centre.y, obstacles->down) * obstacles->across
+             + find_cell (centre.x, obstacles->across);
+
+  /* An owner's shapes follow each other in a list, and only the worst of them counts. */
+  for (guint link = obstacles->cells[cell]; link != 0; link = links[link].next)
+    {
+      const Shape *shape = &g_array_index (obstacles->shapes, Shape, links[link].shape);
+      double cost;
+
+      if (weights[shape->kind] == 0
+          || shape->turn != g_array_index (obstacles->turns, guint, shape->owner))
+        continue;
+      if (shape->owner != owner)
+        {
+          total += worst;
+          worst = 0;
+          owner = shape->owner;
+        }
+      cost = weights[shape->kind] * get_cost (get_distance (shape, centre) - radius);
+      worst = MAX (worst, cost);
+    }
+  return total + worst;
+}
+
+double
+lw_obstacles_weigh_box (const LwObstacles *obstacles, const LwWeights weights, LwRect box)
+{
+  double radius = fmin (GRAIN, fmin (box.width, box.height) / 2);
+  LwRect centres = lw_rect_grow (box, -radius);
+  int across = MAX (1, (int) ceil (centres.width / (2 * GRAIN)));
+  int down = MAX (1, (int) ceil (centres.height / (2 * GRAIN)));
+  double worst = 0;
+  double total = 0;
+
+  for (int row = 0; row <= down; row++)
+    for (int column = 0; column <= across; column++)
+      {
+        LwPoint centre = { centres.x + centres.width * column / across,
+                           centres.y + centres.height * row / down };
+        gboolean corner = row % down == 0 && column % across == 0;
+        double cost = lw_obstacles_weigh (obstacles, weights, centre,
+                                          corner ? G_SQRT2 * radius : radius);
+
+        worst = fmax (worst, cost);
+        total += cost;
+      }
+  return (worst + total / ((down + 1) * (across + 1))) / 2 + worst / 2;
+}

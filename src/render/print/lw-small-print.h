@@ -1,0 +1,18 @@
+/* The captions that are too long for a printed size, and are shown as question marks. */
+
+#pragma once
+
+#include "render/art/lw-layout.h"
+#include "render/print/lw-print-options.h"
+
+/* Returns the layout of @design, with squares of @shape, as it is printed by default. The window
+ * shows this one. Like all below, it is not for the main thread. */
+LwLayout *lw_small_print_lay_out (LwDesign *design, LwPoint shape);
+
+/* Returns the squares, as ints in their order, that have a question mark for their caption when
+ * @design is printed with the valid @options, or by default if they are NULL. */
+GArray *lw_small_print_list (LwDesign *design, const LwPrintOptions *options);
+
+/* Returns a sentence that names those squares and says what to do, or NULL if there are none or
+ * @options ask for the report. */
+char *lw_small_print_warn (LwDesign *design, const LwPrintOptions *options);
