@@ -56,14 +56,14 @@ paint_signs (cairo_t *cr, LwRect area, gpointer data)
   const Key *key = data;
   g_autoptr (LwLettering) lettering = lw_lettering_new ();
   LwGeometry geometry = lw_geometry_of (key->design);
-  LwPalette palette = lw_palette_of (key->design->theme, LW_STYLE_LIGHT);
+  LwPalette palette = lw_palette_for (key->design, LW_STYLE_LIGHT);
 
   for (int i = 0; i < key->count; i++)
     {
       LwRect tile = { area.x + i * SIGN_PITCH, area.y, SIGN_SIDE, SIGN_SIDE };
 
       lw_draw_rounded (cr, tile, SIGN_SIDE / 8);
-      lw_draw_fill (cr, lw_palette_get_coat (&palette, key->jumps[i], FALSE).body);
+      lw_draw_fill (cr, lw_palette_get_special_tile (&palette, key->jumps[i]));
       lw_sign_paint (key->jumps[i], &geometry, &palette, lettering, cr,
                      lw_rect_grow (tile, -SIGN_SIDE / 10));
     }

@@ -75,11 +75,12 @@ END_TEST
 START_TEST (a_special_shows_in_its_square_at_every_detail)
 {
   g_autoptr (LwDesign) empty = lw_test_design (SQUARES, "", "");
+  g_autoptr (LwDesign) themed = with_theme (empty, _i);
 
   for (guint i = 0; i < G_N_ELEMENTS (details); i++)
     {
       const LwPoint shapes[] = { { 1, 1 }, { 3, 2 }, { 2, 3 } };
-      LwScene scene = { empty, .square_pixels = details[i], .shape = shapes[(_i + i) % 3] };
+      LwScene scene = { themed, .square_pixels = details[i], .shape = shapes[(_i + i) % 3] };
       g_autoptr (Image) bare = paint_board ("", "", _i, scene);
       g_autoptr (Image) image = paint_board ("13:go24", "", _i, scene);
 
