@@ -10,6 +10,7 @@
 #include "cli/lw-terminal.h"
 #include "cli/lw-usage.h"
 #include "formats/results/lw-json.h"
+#include "render/art/lw-font.h"
 #include "render/print/lw-export.h"
 #include "render/print/lw-small-print.h"
 
@@ -51,6 +52,19 @@ dress_design (const LwArguments *arguments, LwDesign *design, int theme)
   return lw_design_new (&fields);
 }
 
+static void
+warn_of_missing_font (const LwInput *input)
+{
+  const char *font = input->design->look.font;
+  g_autofree char *warning = NULL;
+
+  if (*font == '\0' || lw_font_is_installed (font))
+    return;
+
+  warning = g_strdup_printf (_ ("The font “%s” is not installed, so the theme’s own is used."), font);
+  lw_terminal_warn (input->name, warning);
+}
+
 static GBytes *
 draw (LwDesign *design, LwExportFormat format, const LwPrintOptions *options, GError **error)
 {
@@ -83,6 +97,7 @@ run (const LwArguments *arguments, GError **error)
   if (input == NULL || !lw_output_check (&output, input, FALSE, error))
     return LW_EXIT_REFUSED;
 
+  warn_of_missing_font (input);
   design = dress_design (arguments, input->design, theme);
   contents = draw (design, output.format, &options, error);
   /* Ctrl+C can come after the drawing's last look for it. */

@@ -28,12 +28,12 @@ static const LwRgb woods[][2][2] = {
   { { 0xe0a04a, 0xb9763a }, { 0xc6a478, 0xa38059 } },
 };
 
-/* The tile of a special square and the bright parts of its sign, likewise. The tiles are deeper
- * than any other, and carry white words. */
-static const LwRgb forward[2][2] = { { 0x15803d, 0xffd83d }, { 0x4f7550, 0xf0d98f } };
-static const LwRgb back[2][2] = { { 0xcf2e35, 0xffd83d }, { 0xa5523f, 0xf0d98f } };
-static const LwRgb again[2][2] = { { 0x0f6fd0, 0xffa82e }, { 0x446f8f, 0xe9b872 } };
-static const LwRgb miss[2][2] = { { 0x6637b5, 0xffd83d }, { 0x6b5a87, 0xf0d98f } };
+/* The tile of a special square and the bright parts of its sign, likewise, and then for the painted
+ * theme. The tiles are deeper than any other, and carry white words. */
+static const LwRgb forward[][2] = { { 0x15803d, 0xffd83d }, { 0x4f7550, 0xf0d98f }, { 0x35603f, 0xefc25a } };
+static const LwRgb back[][2] = { { 0xcf2e35, 0xffd83d }, { 0xa5523f, 0xf0d98f }, { 0xa8321d, 0xefc25a } };
+static const LwRgb again[][2] = { { 0x0f6fd0, 0xffa82e }, { 0x446f8f, 0xe9b872 }, { 0x27507f, 0xefc25a } };
+static const LwRgb miss[][2] = { { 0x6637b5, 0xffd83d }, { 0x6b5a87, 0xf0d98f }, { 0x522f55, 0xefc25a } };
 
 /* The painted theme keeps to pigments: lamp black, indigo, green earth and lac for its serpents,
  * and ochres for its bamboo. */
@@ -57,13 +57,14 @@ static const LwRgb slim_woods[][2] = { { 0xb36a1c, 0xb36a1c }, { 0x85592f, 0x855
 static const LwRgb *
 get_colours (const LwJump *jump, LwTheme theme)
 {
-  gboolean calm = theme == LW_THEME_CALM || theme == LW_THEME_PAINTED;
+  gboolean calm = theme == LW_THEME_CALM;
+  int set = theme == LW_THEME_PAINTED ? 2 : calm;
   gboolean snake = jump->kind == LW_SNAKE;
 
   if (jump->kind == LW_GO)
-    return jump->to > jump->from ? forward[calm] : back[calm];
+    return jump->to > jump->from ? forward[set] : back[set];
   if (lw_jump_is_special (jump))
-    return jump->kind == LW_AGAIN ? again[calm] : miss[calm];
+    return jump->kind == LW_AGAIN ? again[set] : miss[set];
   if (theme == LW_THEME_PAINTED)
     return snake ? serpents[jump->from % G_N_ELEMENTS (serpents)]
                  : bamboos[jump->from % G_N_ELEMENTS (bamboos)];

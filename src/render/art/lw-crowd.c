@@ -76,7 +76,8 @@ static void
 paint_pawn (const LwScene *scene, int index, cairo_t *cr)
 {
   const LwPawn *pawn = &scene->pawns[index];
-  LwPalette palette = lw_palette_of (scene->design->theme, scene->style);
+  LwPalette palette = lw_palette_for (scene->design, scene->style);
+  LwDesignFields coloured = *scene->design;
   Stance stance = get_stance (scene, index);
 
   lw_draw_enter_square (cr, lw_rect_around (stance.foot, stance.radius));
@@ -94,7 +95,9 @@ paint_pawn (const LwScene *scene, int index, cairo_t *cr)
   cairo_restore (cr);
 
   /* Pieces are not part of the printed board, so they keep their colours on line art. */
-  lw_pawn_paint (pawn->seat, LW_THEME_COLOURFUL, cr, lw_rect_around (stance.centre, stance.radius));
+  if (palette.line_art)
+    coloured.theme = LW_THEME_COLOURFUL;
+  lw_pawn_paint (pawn->seat, &coloured, cr, lw_rect_around (stance.centre, stance.radius));
 }
 
 void

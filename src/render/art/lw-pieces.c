@@ -6,9 +6,13 @@
 #include <math.h>
 
 #include "render/art/lw-lettering-private.h"
+#include "render/art/lw-motifs-private.h"
 #include "render/art/lw-palette-private.h"
 
 #define OUTLINE 0x1c1420
+
+/* The size of the gilt line on a painted piece, as a share of its own. */
+#define INLAY 0.84
 #define ORIGIN ((LwPoint){ 0, 0 })
 
 typedef enum
@@ -25,6 +29,8 @@ typedef enum
 
 static const LwRgb colours[LW_MAX_PLAYERS] = { 0xd92b32, 0x1f6bdb, 0xffcf24, 0x14853f,
                                                0x8440cc, 0xff8fbf, 0x35d0dd, 0xff8a1c };
+static const LwRgb lacquers[LW_MAX_PLAYERS] = { 0xb5301c, 0x28508f, 0xe0a526, 0x2f6b3f,
+                                                0x63388a, 0xe88a86, 0x4db1b0, 0xe07a26 };
 
 static void
 trace_heart (cairo_t *cr)
@@ -99,20 +105,32 @@ paint_thickness (cairo_t *cr, Shape shape, LwRgb colour)
 }
 
 void
-lw_pawn_paint (int seat, LwTheme theme, cairo_t *cr, LwRect area)
+lw_pawn_paint (int seat, LwDesign *design, cairo_t *cr, LwRect area)
 {
+  LwPalette palette = lw_palette_for (design, LW_STYLE_LIGHT);
+  gboolean painted = design->theme == LW_THEME_PAINTED;
   g_autoptr (LwLettering) lettering = NULL;
   LwRgb colour;
 
   g_return_if_fail (seat >= 0 && seat < LW_MAX_PLAYERS);
 
-  lettering = lw_lettering_new ();
-  colour = theme == LW_THEME_LINE_ART ? LW_WHITE : colours[seat];
+  lettering = lw_lettering_new_in (palette.font);
+  colour = palette.line_art ? LW_WHITE : painted ? lacquers[seat] : colours[seat];
+  /* A photocopier would lose a number on a deep colour. */
+  if (design->theme == LW_THEME_LESSON)
+    colour = lw_rgb_mix (colour, LW_WHITE, 0.62);
+
   lw_draw_enter_square (cr, area);
-  if (theme != LW_THEME_LINE_ART)
-    paint_thickness (cr, (Shape) seat, colour);
+  if (!palette.line_art)
+    paint_thickness (cr, (Shape) seat, painted ? colour : colours[seat]);
   trace_shape (cr, (Shape) seat);
   lw_draw_outlined (cr, colour, OUTLINE, 0.08);
+  if (painted)
+    {
+      cairo_scale (cr, INLAY, INLAY);
+      trace_shape (cr, (Shape) seat);
+      lw_draw_stroke (cr, lw_rgb_mix (LW_PIGMENT_GOLD, LW_IVORY, 0.4), 0.05);
+    }
   lw_lettering_show_number (lettering, cr, seat + 1, 0.8,
                             (LwPoint){ 0, seat == SHAPE_TRIANGLE ? 0.14 : 0 },
                             lw_rgb_get_ink (colour));
@@ -122,37 +140,52 @@ lw_pawn_paint (int seat, LwTheme theme, cairo_t *cr, LwRect area)
 /* For each value, which places of a three by three grid have a pip: an octal digit to a row. */
 static const guint16 pips[] = { 0000, 0020, 0104, 0124, 0505, 0525, 0555, 0575, 0757, 0777 };
 
+/* The pips of an old ivory die are each a dot in a ring. */
 static void
-paint_pips (cairo_t *cr, int value, LwRgb colour)
+paint_pips (cairo_t *cr, int value, const LwPalette *palette)
 {
-  for (int row = 0; row < 3; row++)
-    for (int column = 0; column < 3; column++)
-      if (pips[value] >> (3 * row + column) & 1)
-        lw_draw_circle (cr, (LwPoint){ 0.47 * (column - 1), 0.47 * (row - 1) },
-                        value == 1 ? 0.25 : 0.17);
-  lw_draw_fill (cr, colour);
+  double radius = value == 1 ? 0.25 : 0.17;
+  gboolean red = value == 1 && palette->theme == LW_THEME_COLOURFUL;
+
+  for (int place = 0; place < 9; place++)
+    {
+      int row = place / 3;
+      LwPoint centre = { 0.47 * (place % 3 - 1), 0.47 * (row - 1) };
+
+      if (!(pips[value] >> place & 1))
+        continue;
+      lw_draw_circle (cr, centre, radius);
+      if (palette->theme == LW_THEME_PAINTED)
+        {
+          lw_draw_stroke (cr, LW_PIGMENT_VERMILION, 0.05);
+          lw_draw_circle (cr, centre, 0.6 * radius);
+        }
+      lw_draw_fill (cr, red ? 0xd92b32 : palette->ink);
+    }
 }
 
 void
-lw_die_paint (int value, int highest, LwTheme theme, cairo_t *cr, LwRect area)
+lw_die_paint (int value, int highest, LwDesign *design, cairo_t *cr, LwRect area)
 {
-  LwPalette palette = lw_palette_of (theme, LW_STYLE_LIGHT);
+  /* A die is pale whatever the colours of the squares. */
+  LwPalette palette = lw_palette_of (design->theme, LW_STYLE_LIGHT);
+  gboolean flat = palette.line_art || palette.theme == LW_THEME_LESSON;
   LwRect face = lw_rect_around ((LwPoint){ 0, 0 }, 0.96);
 
   g_return_if_fail (value >= 0);
 
   lw_draw_enter_square (cr, area);
   lw_draw_rounded (cr, face, 0.36);
-  lw_draw_outlined (cr, lw_rgb_mix (palette.plate, palette.ink, palette.line_art ? 0 : 0.14),
+  lw_draw_outlined (cr, lw_rgb_mix (palette.plate, palette.ink, flat ? 0 : 0.14),
                     palette.ink, 0.05);
   lw_draw_rounded (cr, (LwRect){ -0.92, -0.92, 1.79, 1.76 }, 0.33);
   lw_draw_fill (cr, palette.plate);
 
   if (MAX (value, highest) < (int) G_N_ELEMENTS (pips))
-    paint_pips (cr, value, value == 1 && theme == LW_THEME_COLOURFUL ? 0xd92b32 : palette.ink);
+    paint_pips (cr, value, &palette);
   else
     {
-      g_autoptr (LwLettering) lettering = lw_lettering_new ();
+      g_autoptr (LwLettering) lettering = lw_lettering_new_in (lw_palette_for (design, LW_STYLE_LIGHT).font);
       double width = lw_lettering_measure_number (lettering, value, 1).width;
 
       lw_lettering_show_number (lettering, cr, value, fmin (1.15, 1.45 / width), (LwPoint){ 0, 0 },

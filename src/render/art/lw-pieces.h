@@ -1,5 +1,6 @@
 /* What the game is played with: pieces and dice. Each of the LW_MAX_PLAYERS seats has its own
- * shape, colour and number. */
+ * shape, colour and number. A design gives them its theme and font, and may be a copy of one's
+ * fields. */
 
 #pragma once
 
@@ -15,8 +16,8 @@ typedef struct
 } LwPawn;
 
 /* Paints the piece of @seat in the middle of @area, in the units of @cr. */
-void lw_pawn_paint (int seat, LwTheme theme, cairo_t *cr, LwRect area);
+void lw_pawn_paint (int seat, LwDesign *design, cairo_t *cr, LwRect area);
 
 /* Paints a face showing @value in the middle of @area, in the units of @cr. @highest is the die's
  * highest face: up to 9 it has pips, and none for 0; past that it has numbers. */
-void lw_die_paint (int value, int highest, LwTheme theme, cairo_t *cr, LwRect area);
+void lw_die_paint (int value, int highest, LwDesign *design, cairo_t *cr, LwRect area);

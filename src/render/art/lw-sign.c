@@ -9,6 +9,7 @@
 #define LINE 0.06
 #define RIM 0.26
 #define SNORE 0.26
+#define MOON_RAYS 16
 #define ORIGIN ((LwPoint){ 0, 0 })
 
 typedef struct
@@ -18,6 +19,7 @@ typedef struct
   LwRgb bright;
   LwRgb paper;
   LwRgb ink;
+  gboolean painted; /* the sleeper is the moon, and the house a shrine */
 } Pen;
 
 static void
@@ -107,18 +109,33 @@ paint_miss (const Pen *pen, int turns)
 
   cairo_translate (cr, 0, -0.08);
   lw_draw_circle (cr, face, 0.66);
-  trace_nightcap (cr);
-  lw_draw_circle (cr, bobble, 0.13);
+  if (pen->painted)
+    lw_draw_star (cr, face, MOON_RAYS, 0.84, 0.68);
+  else
+    {
+      trace_nightcap (cr);
+      lw_draw_circle (cr, bobble, 0.13);
+    }
   for (int turn = 0; turn < turns; turn++)
     lw_draw_circle (cr, place_snore (turn), SNORE);
   paint_rim (pen);
 
-  lw_draw_circle (cr, face, 0.66);
-  paint_shape (pen, pen->bright);
-  trace_nightcap (cr);
-  paint_shape (pen, lw_rgb_mix (pen->own, pen->paper, 0.4));
-  lw_draw_circle (cr, bobble, 0.13);
-  paint_shape (pen, pen->paper);
+  if (pen->painted)
+    {
+      lw_draw_star (cr, face, MOON_RAYS, 0.84, 0.68);
+      paint_shape (pen, pen->bright);
+      lw_draw_circle (cr, face, 0.58);
+      paint_shape (pen, pen->paper);
+    }
+  else
+    {
+      lw_draw_circle (cr, face, 0.66);
+      paint_shape (pen, pen->bright);
+      trace_nightcap (cr);
+      paint_shape (pen, lw_rgb_mix (pen->own, pen->paper, 0.4));
+      lw_draw_circle (cr, bobble, 0.13);
+      paint_shape (pen, pen->paper);
+    }
 
   for (int side = -1; side <= 1; side += 2)
     {
@@ -165,6 +182,32 @@ paint_home (const Pen *pen)
   paint_shape (pen, pen->own);
   lw_draw_rounded (cr, (LwRect){ 0.16, 0.22, 0.24, 0.24 }, 0);
   paint_shape (pen, pen->bright);
+}
+
+static void
+paint_shrine (const Pen *pen)
+{
+  static const LwPoint dome[] = { { -0.5, -0.04 }, { -0.85, -0.6 }, { -0.15, -0.62 }, { 0, -0.88 },
+                                  { 0.15, -0.62 }, { 0.85, -0.6 },  { 0.5, -0.04 } };
+  static const LwPoint door[] = { { -0.26, 0.8 }, { -0.3, 0.4 }, { -0.26, 0.42 }, { 0, 0.26 },
+                                  { 0.26, 0.42 }, { 0.3, 0.4 },  { 0.26, 0.8 } };
+  const LwRect walls = { -0.56, 0, 1.12, 0.8 };
+  const LwRect eaves = { -0.78, -0.06, 1.56, 0.13 };
+  cairo_t *cr = pen->cr;
+
+  lw_draw_curves (cr, dome, G_N_ELEMENTS (dome));
+  lw_draw_rounded (cr, walls, 0);
+  lw_draw_rounded (cr, eaves, 0);
+  paint_rim (pen);
+
+  lw_draw_rounded (cr, walls, 0);
+  paint_shape (pen, pen->paper);
+  lw_draw_curves (cr, dome, G_N_ELEMENTS (dome));
+  paint_shape (pen, pen->bright);
+  lw_draw_rounded (cr, eaves, 0);
+  paint_shape (pen, pen->bright);
+  lw_draw_curves (cr, door, G_N_ELEMENTS (door));
+  paint_shape (pen, pen->own);
 }
 
 /* Each traces an arrow that ends pointing to the right, and returns where its count goes. */
@@ -249,7 +292,7 @@ lw_sign_paint (const LwJump *jump,
   LwCoat coat = lw_palette_get_coat (palette, jump, FALSE);
   LwRgb paper = palette->theme == LW_THEME_PAINTED ? LW_IVORY : LW_WHITE;
   Pen pen = { cr, coat.body, coat.pattern, palette->line_art ? palette->ground : paper,
-              coat.outline };
+              coat.outline, palette->theme == LW_THEME_PAINTED };
 
   lw_draw_enter_square (cr, area);
   if (jump->kind == LW_AGAIN)
@@ -257,7 +300,7 @@ lw_sign_paint (const LwJump *jump,
   else if (jump->kind == LW_MISS)
     paint_miss (&pen, CLAMP (jump->turns, 1, LW_MAX_MISSED_TURNS));
   else if (lw_sign_leads_home (geometry, jump))
-    paint_home (&pen);
+    (pen.painted ? paint_shrine : paint_home) (&pen);
   else
     paint_go (&pen, jump, geometry, lettering);
   cairo_restore (cr);

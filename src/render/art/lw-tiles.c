@@ -116,6 +116,13 @@ paint_outline (const LwCanvas *canvas, int square, LwRect rect, LwRgb colour)
   const LwPalette *palette = &canvas->palette;
   const LwArtist *artist = lw_artist_of (canvas);
 
+  /* Rules of any colour could be lost on a picture, unless the square's own is beside them. */
+  if (palette->ruled && shows_background (canvas))
+    {
+      lw_artist_trace_tile (canvas, lw_rect_grow (rect, -LW_GUTTER));
+      lw_draw_stroke (canvas->cr, colour, 2 * LW_GUTTER);
+    }
+
   if (artist->paint_rules != NULL && canvas->detail == LW_DETAIL_FULL)
     artist->paint_rules (canvas, square);
   else if (palette->ruled)
@@ -129,9 +136,16 @@ paint_outline (const LwCanvas *canvas, int square, LwRect rect, LwRgb colour)
     }
   else if (shows_background (canvas))
     {
-      /* However clear the squares are, their edges are solid. */
+      /* A pale line within a dark one shows on any picture, however clear the squares are. */
+      LwRgb ink = lw_palette_get_ink (palette, colour);
+      gboolean dark = lw_rgb_get_luminance (colour) < lw_rgb_get_luminance (ink);
+      double width = fmin (palette->line, 0.1);
+
       lw_artist_trace_tile (canvas, rect);
-      lw_draw_stroke (canvas->cr, colour, fmin (palette->line, 0.1));
+      lw_draw_set_colour (canvas->cr, dark ? colour : ink, 0.4);
+      cairo_set_line_width (canvas->cr, 2 * width);
+      cairo_stroke_preserve (canvas->cr);
+      lw_draw_stroke (canvas->cr, dark ? ink : colour, width);
     }
 }
 

@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "render/art/lw-palette-private.h"
 #include "render/art/lw-pieces.h"
 
 #define PIECES_HEIGHT 150.0
@@ -120,8 +121,9 @@ paint_edges (int face, double side, cairo_t *cr)
 }
 
 static void
-paint_net (const LwDice *dice, LwTheme theme, cairo_t *cr, LwPoint corner, double side)
+paint_net (LwDesign *design, cairo_t *cr, LwPoint corner, double side)
 {
+  const LwDice *dice = &design->rules.dice;
   LwRect inside = { -0.44 * side, -0.44 * side, 0.88 * side, 0.88 * side };
 
   for (int face = 0; face < CUBE_FACES; face++)
@@ -129,7 +131,7 @@ paint_net (const LwDice *dice, LwTheme theme, cairo_t *cr, LwPoint corner, doubl
       cairo_save (cr);
       cairo_translate (cr, corner.x + net[face].centre.x * side,
                        corner.y + (net[face].centre.y + TAB) * side);
-      lw_die_paint (dice->faces[face % dice->n_faces], get_highest_face (dice), theme, cr, inside);
+      lw_die_paint (dice->faces[face % dice->n_faces], get_highest_face (dice), design, cr, inside);
       paint_edges (face, side, cr);
       cairo_restore (cr);
     }
@@ -145,8 +147,9 @@ fit_side (int across, int down, LwRect area)
 }
 
 static void
-paint_nets (const LwDice *dice, LwTheme theme, cairo_t *cr, LwRect area)
+paint_nets (LwDesign *design, cairo_t *cr, LwRect area)
 {
+  const LwDice *dice = &design->rules.dice;
   gboolean two_rows = dice->count > 2 && fit_side (2, 2, area) > fit_side (dice->count, 1, area);
   int across = two_rows ? 2 : dice->count;
   double side = fit_side (across, two_rows ? 2 : 1, area);
@@ -159,30 +162,25 @@ paint_nets (const LwDice *dice, LwTheme theme, cairo_t *cr, LwRect area)
       LwPoint corner = { left + column * (NET_WIDTH + NET_GAP) * side,
                          area.y + row * (NET_HEIGHT + NET_GAP) * side };
 
-      paint_net (dice, theme, cr, corner, side);
+      paint_net (design, cr, corner, side);
     }
 }
 
-/* Returns the colour of a sector. The last never repeats that of its neighbour, the first. */
+/* The sectors have the colours of the squares. With three or more of them, the last never repeats
+ * that of its neighbour, the first. */
 static LwRgb
-get_sector_ink (int sector, int n_sectors, LwTheme theme)
+get_sector_colour (int sector, int n_sectors, const LwPalette *palette)
 {
-  static const LwRgb inks[][4] = {
-    [LW_THEME_COLOURFUL] = { 0xffe08a, 0xa5dbf5, 0xffb8ab, 0xb9e6a5 },
-    [LW_THEME_CALM] = { 0xf3ead8, 0xd6e3e6, 0xecd9cf, 0xdbe5d1 },
-    [LW_THEME_LINE_ART] = { LW_WHITE, LW_WHITE, LW_WHITE, LW_WHITE },
-    [LW_THEME_PAINTED] = { 0xf1dfb4, 0xe6c27e, 0xf1dfb4, 0xe6c27e },
-    [LW_THEME_LESSON] = { LW_WHITE, 0xf1f6fa, LW_WHITE, 0xf1f6fa },
-  };
+  int index = sector % palette->n_tiles;
 
-  return inks[theme][sector == n_sectors - 1 && sector % 4 == 0 ? 2 : sector % 4];
+  return palette->tiles[sector == n_sectors - 1 && index == 0 && palette->n_tiles > 2 ? 1 : index];
 }
 
 /* Numbers stay upright while there is room, and lie along their sectors once those are narrow. */
 static void
 paint_sector_number (const LwDice *dice,
                      int sector,
-                     double radius,
+                     double radius, LwRgb ink,
                      PangoLayout *layout,
                      cairo_t *cr)
 {
@@ -193,7 +191,7 @@ paint_sector_number (const LwDice *dice,
   double arc = 2 * G_PI * distance / dice->n_faces;
   LwType type = {
     .size = MIN (0.26 * radius, arc * (upright ? 0.55 : 0.72)),
-    .ink = LW_INK_TEXT,
+    .ink = ink,
     .bold = TRUE,
     .align = PANGO_ALIGN_CENTER,
   };
@@ -208,21 +206,25 @@ paint_sector_number (const LwDice *dice,
 }
 
 static void
-paint_spinner (const LwDice *dice, LwTheme theme, cairo_t *cr, LwRect area)
+paint_spinner (LwDesign *design, cairo_t *cr, LwRect area)
 {
-  g_autoptr (PangoLayout) layout = lw_type_new_layout (NULL);
+  const LwDice *dice = &design->rules.dice;
+  LwPalette palette = lw_palette_for (design, LW_STYLE_LIGHT);
+  g_autoptr (PangoLayout) layout = lw_type_new_layout (palette.font);
   double radius = MIN (area.width, area.height) / 2;
   double sweep = 2 * G_PI / dice->n_faces;
 
   cairo_translate (cr, area.x + area.width / 2, area.y + radius);
   for (int sector = 0; sector < dice->n_faces; sector++)
     {
+      LwRgb colour = get_sector_colour (sector, dice->n_faces, &palette);
+
       cairo_move_to (cr, 0, 0);
       cairo_arc (cr, 0, 0, radius, sector * sweep - G_PI_2, (sector + 1) * sweep - G_PI_2);
       cairo_close_path (cr);
-      lw_draw_outlined (cr, get_sector_ink (sector, dice->n_faces, theme), LW_INK_TEXT,
+      lw_draw_outlined (cr, colour, LW_INK_TEXT,
                         SPOKE_WIDTH);
-      paint_sector_number (dice, sector, radius, layout, cr);
+      paint_sector_number (dice, sector, radius, lw_palette_get_ink (&palette, colour), layout, cr);
     }
 
   lw_draw_circle (cr, (LwPoint){ 0, 0 }, radius);
@@ -244,15 +246,15 @@ paint_dice (cairo_t *cr, LwRect area, gpointer data)
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   if (are_cubes (dice))
-    paint_nets (dice, design->theme, cr, area);
+    paint_nets (design, cr, area);
   else
-    paint_spinner (dice, design->theme, cr, area);
+    paint_spinner (design, cr, area);
   cairo_restore (cr);
 }
 
 /* A strip that folds into a tent: a foot, a side, the other side upside down, and a foot. */
 static void
-paint_piece (int seat, LwTheme theme, cairo_t *cr, LwRect strip)
+paint_piece (int seat, LwDesign *design, cairo_t *cr, LwRect strip)
 {
   double side = strip.height / 2 - FOOT_HEIGHT;
   double size = 0.84 * MIN (strip.width, side);
@@ -261,7 +263,7 @@ paint_piece (int seat, LwTheme theme, cairo_t *cr, LwRect strip)
   cairo_translate (cr, strip.x + strip.width / 2, strip.y + strip.height / 2);
   for (int half = 0; half < 2; half++)
     {
-      lw_pawn_paint (seat, theme, cr, (LwRect){ -size / 2, (side - size) / 2, size, size });
+      lw_pawn_paint (seat, design, cr, (LwRect){ -size / 2, (side - size) / 2, size, size });
       cairo_rectangle (cr, -strip.width / 2, side, strip.width, FOOT_HEIGHT);
       lw_draw_fill (cr, LW_INK_GLUE);
       cairo_move_to (cr, -strip.width / 2, side);
@@ -285,7 +287,7 @@ paint_pieces (cairo_t *cr, LwRect area, gpointer data)
   double pitch = (area.width - PIECE_WIDTH) / (LW_MAX_PLAYERS - 1);
 
   for (int seat = 0; seat < LW_MAX_PLAYERS; seat++)
-    paint_piece (seat, design->theme, cr,
+    paint_piece (seat, design, cr,
                  (LwRect){ area.x + seat * pitch, area.y, PIECE_WIDTH, area.height });
 }
 
@@ -324,6 +326,7 @@ lw_cut_outs_add (LwFlow *flow, LwDesign *design)
 {
   LwType title = LW_TYPE_TITLE;
 
+  lw_flow_set_font (flow, lw_palette_for (design, LW_STYLE_LIGHT).font);
   title.one_line = TRUE;
   if (*design->title != '\0')
     lw_flow_add_text (flow, title, design->title);

@@ -146,7 +146,7 @@ paint_seats (cairo_t *cr, LwRect area, gpointer data)
       double text_height = lw_type_set (layout, type, percent, LW_TYPE_UNLIMITED).y;
       LwPoint at = { area.x + row + 2 * GAP + length, top + (row - text_height) / 2 };
 
-      lw_pawn_paint (seat, figures->design->theme, cr, (LwRect){ area.x, top, row, row });
+      lw_pawn_paint (seat, figures->design, cr, (LwRect){ area.x, top, row, row });
       cairo_rectangle (cr, area.x + row + GAP, top + row / 4, length, row / 2);
       lw_draw_fill (cr, LW_INK_BAR);
       lw_type_show (layout, type, percent, cr, at, LW_TYPE_UNLIMITED);

@@ -23,6 +23,9 @@ typedef void (*LwFlowPainter) (cairo_t *cr, LwRect area, gpointer data);
  * than A4 everything is enlarged. */
 LwFlow *lw_flow_new (LwPoint paper, const char *footer);
 
+/* Sets all the text of @flow, which is still empty, in @family. */
+void lw_flow_set_font (LwFlow *flow, const char *family);
+
 /* Frees @flow. */
 void lw_flow_free (LwFlow *flow);
 

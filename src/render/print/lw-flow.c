@@ -40,6 +40,7 @@ struct _LwFlow
   double scale;
   LwRect body; /* the page inside its margins */
   char *footer;
+  char *font; /* NULL for the pages' own */
   GPtrArray *pages; /* each a GArray of Item */
   double y;         /* how far the last page is filled */
   PangoLayout *layout;
@@ -91,6 +92,15 @@ lw_flow_new (LwPoint paper, const char *footer)
 }
 
 void
+lw_flow_set_font (LwFlow *flow, const char *family)
+{
+  g_free (flow->font);
+  flow->font = g_strdup (family);
+  g_object_unref (flow->layout);
+  flow->layout = lw_type_new_layout (family);
+}
+
+void
 lw_flow_finish (LwFlow *flow)
 {
   g_clear_object (&flow->layout);
@@ -102,6 +112,7 @@ lw_flow_free (LwFlow *flow)
   lw_flow_finish (flow);
   g_ptr_array_unref (flow->pages);
   g_free (flow->footer);
+  g_free (flow->font);
   g_free (flow);
 }
 
@@ -256,7 +267,7 @@ paint_footer (const LwFlow *flow, int page, PangoLayout *layout, cairo_t *cr)
 void
 lw_flow_paint (const LwFlow *flow, int page, cairo_t *cr)
 {
-  g_autoptr (PangoLayout) layout = lw_type_new_layout (NULL);
+  g_autoptr (PangoLayout) layout = lw_type_new_layout (flow->font);
   const GArray *items = g_ptr_array_index (flow->pages, page);
 
   cairo_save (cr);

@@ -54,9 +54,9 @@ static void
 paint_signs (cairo_t *cr, LwRect area, gpointer data)
 {
   const Key *key = data;
-  g_autoptr (LwLettering) lettering = lw_lettering_new ();
   LwGeometry geometry = lw_geometry_of (key->design);
   LwPalette palette = lw_palette_for (key->design, LW_STYLE_LIGHT);
+  g_autoptr (LwLettering) lettering = lw_lettering_new_in (palette.font);
 
   for (int i = 0; i < key->count; i++)
     {
