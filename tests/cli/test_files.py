@@ -193,6 +193,19 @@ def test_svg_parses_and_follows_theme_and_title():
     assert all(ElementTree.fromstring(svg).tag.endswith("svg") for svg in drawings)
 
 
+@pytest.mark.parametrize("theme, family", [("painted", "Serif"), ("lesson", "Sans")])
+def test_a_missing_font_is_named_and_an_installed_one_letters_everything(theme, family):
+    for font, expected in ("No Such Family", family), ("Monospace", "Mono"):
+        Path("own.ladders").write_text(json.dumps({
+            "format": "ladderworks-board", "version": 2, "title": "Own", "squares": 9,
+            "brief": "free", "snakes": [], "ladders": [], "theme": theme, "look": {"font": font},
+        }))
+        done = run("export", "own.ladders", "-o", "out.pdf", "--cut-outs")
+        assert (f"“{font}” is not installed" in done.stderr) == (expected == family)
+        used = read_pdf("pdffonts", "out.pdf").splitlines()[2:]
+        assert used and all(expected in line for line in used)
+
+
 def test_png_has_the_chosen_width():
     assert ask("export", board("thirty"), "-o", "out.png", "--pixels", 320)["file"] == "out.png"
     assert struct.unpack(">4s12xI", Path("out.png").read_bytes()[:20]) == (b"\x89PNG", 320)
