@@ -61,7 +61,8 @@ warn_of_missing_font (const LwInput *input)
   if (*font == '\0' || lw_font_is_installed (font))
     return;
 
-  warning = g_strdup_printf (_ ("The font “%s” is not installed, so the theme’s own is used."), font);
+  warning = g_strdup_printf (_ ("The font “%s” is not installed, so the theme’s own is used."),
+                             font);
   lw_terminal_warn (input->name, warning);
 }
 

@@ -1,5 +1,6 @@
 """FILE in every form, convert and export."""
 
+import json
 import os
 import re
 import shutil

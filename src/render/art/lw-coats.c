@@ -30,10 +30,18 @@ static const LwRgb woods[][2][2] = {
 
 /* The tile of a special square and the bright parts of its sign, likewise, and then for the painted
  * theme. The tiles are deeper than any other, and carry white words. */
-static const LwRgb forward[][2] = { { 0x15803d, 0xffd83d }, { 0x4f7550, 0xf0d98f }, { 0x35603f, 0xefc25a } };
-static const LwRgb back[][2] = { { 0xcf2e35, 0xffd83d }, { 0xa5523f, 0xf0d98f }, { 0xa8321d, 0xefc25a } };
-static const LwRgb again[][2] = { { 0x0f6fd0, 0xffa82e }, { 0x446f8f, 0xe9b872 }, { 0x27507f, 0xefc25a } };
-static const LwRgb miss[][2] = { { 0x6637b5, 0xffd83d }, { 0x6b5a87, 0xf0d98f }, { 0x522f55, 0xefc25a } };
+static const LwRgb forward[][2] = { { 0x15803d, 0xffd83d },
+                                    { 0x4f7550, 0xf0d98f },
+                                    { 0x35603f, 0xefc25a } };
+static const LwRgb back[][2] = { { 0xcf2e35, 0xffd83d },
+                                 { 0xa5523f, 0xf0d98f },
+                                 { 0xa8321d, 0xefc25a } };
+static const LwRgb again[][2] = { { 0x0f6fd0, 0xffa82e },
+                                  { 0x446f8f, 0xe9b872 },
+                                  { 0x27507f, 0xefc25a } };
+static const LwRgb miss[][2] = { { 0x6637b5, 0xffd83d },
+                                 { 0x6b5a87, 0xf0d98f },
+                                 { 0x522f55, 0xefc25a } };
 
 /* The painted theme keeps to pigments: lamp black, indigo, green earth and lac for its serpents,
  * and ochres for its bamboo. */

@@ -176,8 +176,8 @@ lw_die_paint (int value, int highest, LwDesign *design, cairo_t *cr, LwRect area
 
   lw_draw_enter_square (cr, area);
   lw_draw_rounded (cr, face, 0.36);
-  lw_draw_outlined (cr, lw_rgb_mix (palette.plate, palette.ink, flat ? 0 : 0.14),
-                    palette.ink, 0.05);
+  lw_draw_outlined (cr, lw_rgb_mix (palette.plate, palette.ink, flat ? 0 : 0.14), palette.ink,
+                    0.05);
   lw_draw_rounded (cr, (LwRect){ -0.92, -0.92, 1.79, 1.76 }, 0.33);
   lw_draw_fill (cr, palette.plate);
 
@@ -185,7 +185,8 @@ lw_die_paint (int value, int highest, LwDesign *design, cairo_t *cr, LwRect area
     paint_pips (cr, value, &palette);
   else
     {
-      g_autoptr (LwLettering) lettering = lw_lettering_new_in (lw_palette_for (design, LW_STYLE_LIGHT).font);
+      g_autoptr (LwLettering)
+          lettering = lw_lettering_new_in (lw_palette_for (design, LW_STYLE_LIGHT).font);
       double width = lw_lettering_measure_number (lettering, value, 1).width;
 
       lw_lettering_show_number (lettering, cr, value, fmin (1.15, 1.45 / width), (LwPoint){ 0, 0 },

@@ -291,7 +291,8 @@ lw_sign_paint (const LwJump *jump,
 {
   LwCoat coat = lw_palette_get_coat (palette, jump, FALSE);
   LwRgb paper = palette->theme == LW_THEME_PAINTED ? LW_IVORY : LW_WHITE;
-  Pen pen = { cr, coat.body, coat.pattern, palette->line_art ? palette->ground : paper,
+  Pen pen = { cr,           coat.body,
+              coat.pattern, palette->line_art ? palette->ground : paper,
               coat.outline, palette->theme == LW_THEME_PAINTED };
 
   lw_draw_enter_square (cr, area);

@@ -68,7 +68,8 @@ lw_specials_paint_sign (const LwCanvas *canvas, const LwJump *jump, LwRect area)
     }
   /* A diamond, since a blob is a snake's head. */
   lw_draw_star (canvas->cr, lw_rect_get_centre (area), 4, 0.34, 0);
-  lw_draw_fill (canvas->cr, lw_palette_get_ink (&canvas->palette, lw_palette_get_special_tile (&canvas->palette, jump)));
+  lw_draw_fill (canvas->cr, lw_palette_get_ink (&canvas->palette, lw_palette_get_special_tile (
+                                                                      &canvas->palette, jump)));
 }
 
 /* Start wears the house of the signs that lead to it, so that a child can match the two. */

@@ -180,7 +180,8 @@ get_sector_colour (int sector, int n_sectors, const LwPalette *palette)
 static void
 paint_sector_number (const LwDice *dice,
                      int sector,
-                     double radius, LwRgb ink,
+                     double radius,
+                     LwRgb ink,
                      PangoLayout *layout,
                      cairo_t *cr)
 {
@@ -222,8 +223,7 @@ paint_spinner (LwDesign *design, cairo_t *cr, LwRect area)
       cairo_move_to (cr, 0, 0);
       cairo_arc (cr, 0, 0, radius, sector * sweep - G_PI_2, (sector + 1) * sweep - G_PI_2);
       cairo_close_path (cr);
-      lw_draw_outlined (cr, colour, LW_INK_TEXT,
-                        SPOKE_WIDTH);
+      lw_draw_outlined (cr, colour, LW_INK_TEXT, SPOKE_WIDTH);
       paint_sector_number (dice, sector, radius, lw_palette_get_ink (&palette, colour), layout, cr);
     }
 

@@ -40,7 +40,7 @@ struct _LwFlow
   double scale;
   LwRect body; /* the page inside its margins */
   char *footer;
-  char *font; /* NULL for the pages' own */
+  char *font;       /* NULL for the pages' own */
   GPtrArray *pages; /* each a GArray of Item */
   double y;         /* how far the last page is filled */
   PangoLayout *layout;

@@ -50,8 +50,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
       cairo_translate (cr, width / 2.0 + (i - (dice->count - 1) / 2.0) * (SIDE + GAP),
                        height / 2.0);
       cairo_rotate (cr, spin * G_PI * (i % 2 == 0 ? -1.5 : 1.5));
-      lw_die_paint (value, highest, design, cr,
-                    (LwRect){ -SIDE / 2, -SIDE / 2, SIDE, SIDE });
+      lw_die_paint (value, highest, design, cr, (LwRect){ -SIDE / 2, -SIDE / 2, SIDE, SIDE });
       cairo_restore (cr);
     }
   cairo_pop_group_to_source (cr);

@@ -52,8 +52,7 @@ draw_pawn (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer da
   LwPlayPanel *self = data;
 
   lw_pawn_paint (lw_playback_state_get_seat (get_state (self)),
-                 lw_workspace_get_design (self->workspace), cr,
-                 (LwRect){ 0, 0, width, height });
+                 lw_workspace_get_design (self->workspace), cr, (LwRect){ 0, 0, width, height });
 }
 
 static void

@@ -211,10 +211,9 @@ START_TEST (a_logo_is_whole_and_clear_of_the_squares_and_the_pad)
   found = find_differences (first, second);
   assert_differ_only_in (first, second, lw_rect_grow (geometry.band, 0.03));
   ck_assert (!lw_rect_overlaps (found, lw_geometry_get_square (&geometry, 0)));
-  ck_assert_double_eq_tol (fmin (found.width, found.height),
-                           fmax (found.width, found.height) * MIN (row[2], row[3])
-                               / MAX (row[2], row[3]),
-                           0.05);
+  ck_assert_double_eq_tol (
+      fmin (found.width, found.height),
+      fmax (found.width, found.height) * MIN (row[2], row[3]) / MAX (row[2], row[3]), 0.05);
 }
 END_TEST
 
@@ -282,7 +281,8 @@ START_TEST (a_lesson_survives_a_photocopier)
   for (int from = 1; from <= 25; from++)
     for (LwJumpKind kind = LW_SNAKE; kind <= LW_LADDER; kind++)
       {
-        LwCoat coat = lw_palette_get_coat (&palette, &(LwJump){ .kind = kind, .from = from }, FALSE);
+        LwCoat coat = lw_palette_get_coat (&palette, &(LwJump){ .kind = kind, .from = from },
+                                           FALSE);
 
         ck_assert_double_lt (lw_rgb_get_luminance (coat.body), lw_rgb_get_luminance (grey));
       }

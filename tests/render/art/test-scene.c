@@ -320,7 +320,8 @@ paint_silhouette (int seat)
   Image *image = create_image (SQUARE_PIXELS, SQUARE_PIXELS);
   g_autoptr (cairo_t) cr = cairo_create (image);
 
-  lw_pawn_paint (seat, &(LwDesignFields){ .look = lw_look_default () }, cr, (LwRect){ 0, 0, SQUARE_PIXELS, SQUARE_PIXELS });
+  lw_pawn_paint (seat, &(LwDesignFields){ .look = lw_look_default () }, cr,
+                 (LwRect){ 0, 0, SQUARE_PIXELS, SQUARE_PIXELS });
   cairo_set_operator (cr, CAIRO_OPERATOR_IN);
   cairo_paint (cr);
   return image;
@@ -347,7 +348,8 @@ START_TEST (a_die_shows_as_many_pips_as_its_value)
       g_autoptr (cairo_t) cr = cairo_create (image);
       int pips = 0;
 
-      lw_die_paint (value, 9, &(LwDesignFields){ .theme = LW_THEME_LINE_ART }, cr, (LwRect){ 0, 0, 100, 100 });
+      lw_die_paint (value, 9, &(LwDesignFields){ .theme = LW_THEME_LINE_ART }, cr,
+                    (LwRect){ 0, 0, 100, 100 });
       for (int place = 0; place < 9; place++)
         pips += get_pixel (image, 26 + 24 * (place % 3), 26 + 24 * (place / 3)) == 0xff000000;
       ck_assert_int_eq (pips, value);
