@@ -38,7 +38,9 @@ lw_artist_paint_rays (const LwCanvas *canvas, LwRect rect, LwPoint centre, int c
     return;
 
   cairo_save (cr);
-  lw_artist_trace_tile (canvas, lw_rect_grow (rect, canvas->palette.ruled ? -LW_GUTTER : 0));
+  lw_artist_trace_tile (
+      canvas,
+      lw_rect_grow (rect, canvas->palette.ruled || canvas->palette.see_through ? -LW_GUTTER : 0));
   cairo_clip (cr);
   for (int i = 0; i < count; i++)
     {

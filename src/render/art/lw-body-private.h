@@ -8,20 +8,19 @@ typedef struct
 {
   const LwCanvas *canvas;
   const LwCurve *curve;
-  LwStretch stretch; /* that could show */
-  double (*get_half_width) (const LwCurve *curve, double along);
-} LwBody;
+  LwStretch stretch; /* the part to paint */
+  LwCoat coat;
+} LwSnake;
 
-/* Returns the share of its full width that a body has @along @curve: 1, until it tapers to a tip.
- */
-double lw_body_get_taper (const LwCurve *curve, double along);
+/* Returns the point on the body that is @along its curve and @across it, from -1 on one edge to 1
+ * on the other. Patterns given in these terms bend and taper with it, and need no clipping. */
+LwPoint lw_body_get_point (const LwSnake *snake, double along, double across);
 
-/* Returns the point that is @along the curve and @across the body, from -1 on one edge to 1 on the
- * other. Patterns given in these terms bend and taper with it, and need no clipping. */
-LwPoint lw_body_get_point (const LwBody *body, double along, double across);
+/* Whether the small errors of a quicker drawing could be seen. A heap of jumps hides them. */
+gboolean lw_body_is_fine (const LwSnake *snake);
 
-/* Adds to the current path the strip between two values of across. */
-void lw_body_trace_strip (const LwBody *body, double from, double to);
+/* Adds to the current path the strip of the body between two values of across. */
+void lw_body_trace_strip (const LwSnake *snake, double from, double to);
 
 /* Returns the way that the neck points, with a length of 1. */
-LwPoint lw_body_get_heading (const LwBody *body);
+LwPoint lw_body_get_heading (const LwSnake *snake);

@@ -51,7 +51,7 @@ static const LwRgb serpents[][2] = {
 };
 static const LwRgb bamboos[][2] = {
   { 0xdca033, 0xb5401f },
-  { 0xa9a345, 0x8a5a1e },
+  { 0x939a3c, 0x7a4a18 },
   { 0xd67a2c, 0x8f2418 },
 };
 

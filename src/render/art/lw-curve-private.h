@@ -24,6 +24,8 @@ typedef struct
   double span;       /* of the straight line */
   double length;     /* of the path */
   double girth;      /* scales the artwork; 1 at its usual size */
+  double build;      /* scales a snake's body besides */
+  double hood;       /* how far down its neck a cobra's hood reaches; 0 for none */
 
   /* A snake's pose. Distances are to the right of the straight line, looking from its head. */
   int bends;

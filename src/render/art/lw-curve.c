@@ -20,6 +20,10 @@
 #define SNAKE_HALF_WIDTH 0.128
 #define LADDER_HALF_WIDTH 0.2
 
+/* Of a hood, which is widest a third of the way down, and by how much it widens each side. */
+#define HOOD_LENGTH 0.85
+#define HOOD_SPREAD 0.135
+
 /* Returns a number from 0 to 1 that looks random but is fixed by the ends of @jump. */
 static double
 get_quirk (const LwJump *jump, double irrational)
@@ -188,12 +192,15 @@ lw_curve_between (const LwGeometry *geometry, const LwJump *jump, LwPoint from, 
 {
   LwCurve curve = { .jump = *jump, .from = from, .to = to, .direction = { 0, 1 }, .bends = 1 };
   double span = lw_point_distance (from, to);
-  double girth = fmin (geometry->girth, lw_palette_of (geometry->theme, LW_STYLE_LIGHT).girth);
+  LwPalette palette = lw_palette_of (geometry->theme, LW_STYLE_LIGHT);
+  double girth = fmin (geometry->girth, palette.girth);
 
   curve.length = curve.span = fmax (span, 1e-3);
   if (span > 1e-3)
     curve.direction = (LwPoint){ (to.x - from.x) / span, (to.y - from.y) / span };
   curve.girth = girth * fmin (0.84 + 0.05 * span, jump->kind == LW_SNAKE ? 1.1 : 0.95);
+  curve.build = palette.build;
+  curve.hood = palette.hooded ? fmin (HOOD_LENGTH * curve.girth, 0.55 * curve.span) : 0;
   if (jump->kind == LW_SNAKE)
     lw_curve_set_pose (&curve, geometry, 0);
   return curve;
@@ -252,11 +259,13 @@ lw_curve_get_half_width (const LwCurve *curve, double along)
   double taper = fmin (0.7 * curve->length, 2.8 * curve->girth);
   double left = CLAMP ((curve->length - along) / taper, 0, 1);
   double neck = CLAMP (along / 0.9, 0, 1);
+  double hood = along < curve->hood ? fmax (along, 0) / curve->hood : 0;
 
   if (curve->jump.kind != LW_SNAKE)
     return curve->girth * (LADDER_HALF_WIDTH - 0.025 * along / fmax (curve->length, 1));
-  return SNAKE_HALF_WIDTH * curve->girth * (0.8 + 0.2 * neck * (2 - neck))
-         * (0.03 + 0.97 * left * (1.85 - 0.85 * left));
+  return SNAKE_HALF_WIDTH * curve->girth * curve->build * (0.8 + 0.2 * neck * (2 - neck))
+             * (0.03 + 0.97 * left * (1.85 - 0.85 * left))
+         + HOOD_SPREAD * curve->girth * 6.75 * hood * (1 - hood) * (1 - hood);
 }
 
 /* Returns how far the artwork can be from the point of the straight line that has its share. */

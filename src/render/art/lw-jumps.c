@@ -72,7 +72,7 @@ paint_spot (const LwCanvas *canvas, int square, LwPoint centre, double girth)
 
   lw_draw_circle (canvas->cr, centre, fmin (SPOT_RADIUS * girth, room));
   if (canvas->palette.ruled)
-    lw_draw_set_colour (canvas->cr, canvas->palette.ink, 0.12);
+    lw_draw_set_colour (canvas->cr, canvas->palette.rule, 0.14);
   else
     lw_draw_set_colour (canvas->cr, LW_WHITE, dark ? 0.18 : 0.62);
   cairo_fill (canvas->cr);

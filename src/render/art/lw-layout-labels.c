@@ -345,6 +345,7 @@ lw_layout_add_labels (LwPlan *plan)
   plan->digit_width = fmax (lw_lettering_measure_number (lettering, 0, 1).width, 0.1);
   setter.number_size = fmin (geometry->captioned ? NUMBER_BY_WORDS_SIZE : NUMBER_SIZE,
                              0.5 * geometry->square.x / measure_digits (plan, design->squares - 1));
+  setter.number_size *= lw_palette_of (design->theme, LW_STYLE_LIGHT).number_scale;
   setter.caption_size = choose_caption_size (&setter);
 
   for (int square = 1; square <= design->squares; square++)

@@ -7,7 +7,6 @@
 #include "render/art/lw-body-private.h"
 
 /* All lengths are for a girth of 1. */
-#define HALF_WIDTH 0.092
 #define SPOT_PITCH 0.24
 #define HEAD_SIZE 0.26
 
@@ -20,37 +19,32 @@
 /* A rim in the colour of the paper shows which of two jumps passes over the other. */
 #define RIM 0.06
 
-static double
-get_half_width (const LwCurve *curve, double along)
-{
-  return HALF_WIDTH * curve->girth * (0.15 + 0.85 * lw_body_get_taper (curve, along));
-}
-
 static void
-paint_spots (const LwBody *body, LwRgb colour)
+paint_spots (const LwSnake *snake, LwRgb colour)
 {
-  const LwCurve *curve = body->curve;
+  const LwCurve *curve = snake->curve;
   double pitch = SPOT_PITCH * curve->girth;
-  int last = (int) (fmin (body->stretch.end, curve->length - 0.25) / pitch);
+  int last = (int) (fmin (snake->stretch.end, curve->length - 0.25) / pitch);
 
-  for (int i = MAX (1, (int) (body->stretch.begin / pitch)); i <= last; i++)
-    lw_draw_circle (body->canvas->cr, lw_body_get_point (body, i * pitch, 0),
-                    (i % 2 == 0 ? 0.52 : 0.3) * get_half_width (curve, i * pitch));
-  lw_draw_fill (body->canvas->cr, colour);
+  for (int i = MAX (1, (int) (snake->stretch.begin / pitch)); i <= last; i++)
+    lw_draw_circle (snake->canvas->cr, lw_body_get_point (snake, i * pitch, 0),
+                    (i % 2 == 0 ? 0.52 : 0.3) * lw_curve_get_half_width (curve, i * pitch));
+  lw_draw_fill (snake->canvas->cr, colour);
 }
 
 /* The head is seen from above, and points along x. */
 static void
-paint_head (const LwBody *body, LwCoat coat)
+paint_head (const LwSnake *snake)
 {
+  LwCoat coat = snake->coat;
   static const LwPoint head[] = { { -0.85, 0 },    { -0.85, -0.85 }, { 0, -0.8 },
                                   { 0.45, -0.55 }, { 1.05, -0.25 },  { 1.05, 0.25 },
                                   { 0.45, 0.55 },  { 0, 0.8 },       { -0.85, 0.85 },
                                   { -0.85, 0 } };
-  cairo_t *cr = body->canvas->cr;
-  LwPoint heading = lw_body_get_heading (body);
+  cairo_t *cr = snake->canvas->cr;
+  LwPoint heading = lw_body_get_heading (snake);
 
-  lw_draw_enter_square (cr, lw_rect_around (body->curve->from, HEAD_SIZE * body->curve->girth));
+  lw_draw_enter_square (cr, lw_rect_around (snake->curve->from, HEAD_SIZE * snake->curve->girth));
   cairo_rotate (cr, atan2 (heading.y, heading.x));
   lw_draw_line (cr, (LwPoint){ 0.8, 0 }, (LwPoint){ 1.2, 0 });
   cairo_line_to (cr, 1.42, -0.17);
@@ -69,7 +63,7 @@ paint_head (const LwBody *body, LwCoat coat)
   cairo_restore (cr);
 }
 
-/* Under a heat map, and on request, a coat's outline is the only dark colour that it has. */
+/* Under a heat map a coat is pale but for its outline, and these jumps have none. */
 static LwCoat
 darken_if_pale (const LwCanvas *canvas, LwCoat coat)
 {
@@ -78,26 +72,19 @@ darken_if_pale (const LwCanvas *canvas, LwCoat coat)
   return coat;
 }
 
-static void
-stroke_rim (const LwCanvas *canvas, double width)
-{
-  lw_draw_set_colour (canvas->cr, canvas->palette.plate, 1);
-  cairo_set_line_width (canvas->cr, width);
-  cairo_stroke_preserve (canvas->cr);
-}
-
 void
 lw_slim_snake_paint (const LwCanvas *canvas, const LwCurve *curve, LwStretch stretch, LwCoat coat)
 {
-  LwBody body = { canvas, curve, stretch, get_half_width };
+  LwSnake snake = { canvas, curve, stretch, darken_if_pale (canvas, coat) };
 
-  coat = darken_if_pale (canvas, coat);
-  lw_body_trace_strip (&body, -1, 1);
-  stroke_rim (canvas, RIM * curve->girth);
-  lw_draw_fill (canvas->cr, coat.body);
+  lw_body_trace_strip (&snake, -1, 1);
+  lw_draw_set_colour (canvas->cr, canvas->palette.plate, 1);
+  cairo_set_line_width (canvas->cr, RIM * curve->girth);
+  cairo_stroke_preserve (canvas->cr);
+  lw_draw_fill (canvas->cr, snake.coat.body);
   if (canvas->detail == LW_DETAIL_FULL)
-    paint_spots (&body, coat.pattern);
-  paint_head (&body, coat);
+    paint_spots (&snake, snake.coat.pattern);
+  paint_head (&snake);
 }
 
 void

@@ -8,9 +8,6 @@
 #include "render/art/lw-motifs-private.h"
 
 /* All lengths are for a girth of 1. */
-#define HALF_WIDTH 0.098
-#define HOOD_HALF_WIDTH 0.215
-#define HOOD_LENGTH 0.8
 #define SCALE_PITCH 0.062
 #define LINE 0.016
 
@@ -19,54 +16,37 @@
 
 /* Scales are lost on squares of fewer pixels, or on a board of more squares. */
 #define SCALES_PIXELS 44
-#define SCALES_SQUARES 900
+#define SCALES_SQUARES 400
 
 #define LADDER_HALF_WIDTH 0.135
 #define RAIL_WIDTH 0.05
 #define RUNG_WIDTH 0.03
-#define RUNG_SPACING 0.25
+#define RUNG_SPACING 0.29
 #define OVERHANG 0.14
-
-static double
-get_hood_length (const LwCurve *curve)
-{
-  return fmin (HOOD_LENGTH * curve->girth, 0.55 * curve->length);
-}
-
-static double
-get_half_width (const LwCurve *curve, double along)
-{
-  double share = fmin (along / get_hood_length (curve), 1);
-  /* Widest a third of the way down, and smooth where it meets the body. */
-  double hood = 6.75 * share * (1 - share) * (1 - share);
-
-  return curve->girth
-         * (HALF_WIDTH * lw_body_get_taper (curve, along) * (0.7 + 0.3 * share)
-            + (HOOD_HALF_WIDTH - 0.8 * HALF_WIDTH) * hood);
-}
 
 /* Adds an arc across the body that bulges towards the tail. */
 static void
-trace_arc (const LwBody *body, double along, double from, double to, double bulge)
+trace_arc (const LwSnake *snake, double along, double from, double to, double bulge)
 {
   const LwPoint points[] = {
-    lw_body_get_point (body, along, from),
-    lw_body_get_point (body, along + bulge, from + 0.1 * (to - from)),
-    lw_body_get_point (body, along + bulge, to - 0.1 * (to - from)),
-    lw_body_get_point (body, along, to),
+    lw_body_get_point (snake, along, from),
+    lw_body_get_point (snake, along + bulge, from + 0.1 * (to - from)),
+    lw_body_get_point (snake, along + bulge, to - 0.1 * (to - from)),
+    lw_body_get_point (snake, along, to),
   };
 
-  lw_draw_curves (body->canvas->cr, points, G_N_ELEMENTS (points));
+  lw_draw_curves (snake->canvas->cr, points, G_N_ELEMENTS (points));
 }
 
 /* Paints the scales of the back and the plates of the belly, which is on @side. */
 static void
-paint_scales (const LwBody *body, LwCoat coat, double side)
+paint_scales (const LwSnake *snake, double side)
 {
-  const LwCurve *curve = body->curve;
+  LwCoat coat = snake->coat;
+  const LwCurve *curve = snake->curve;
   double pitch = SCALE_PITCH * curve->girth;
-  int first = MAX (1, (int) (body->stretch.begin / pitch));
-  int last = (int) (fmin (body->stretch.end, curve->length - 0.2) / pitch);
+  int first = MAX (1, (int) (snake->stretch.begin / pitch));
+  int last = (int) (fmin (snake->stretch.end, curve->length - 0.2) / pitch);
   double width = (BELLY + 1) / 2;
 
   for (int row = first; row <= last; row++)
@@ -74,40 +54,41 @@ paint_scales (const LwBody *body, LwCoat coat, double side)
       {
         double from = -1 + (i + 0.5 * (row % 2)) * width;
 
-        trace_arc (body, row * pitch, side * from, side * (from + width), 0.9 * pitch);
+        trace_arc (snake, row * pitch, side * from, side * (from + width), 0.9 * pitch);
       }
-  lw_draw_stroke (body->canvas->cr, lw_rgb_mix (coat.body, coat.pattern, 0.62),
+  lw_draw_stroke (snake->canvas->cr, lw_rgb_mix (coat.body, coat.pattern, 0.62),
                   0.55 * LINE * curve->girth);
 
   for (int row = first; row <= last; row++)
-    lw_draw_line (body->canvas->cr, lw_body_get_point (body, row * pitch, side * BELLY),
-                  lw_body_get_point (body, row * pitch, side));
-  lw_draw_stroke (body->canvas->cr, lw_rgb_mix (coat.pattern, coat.outline, 0.6),
+    lw_draw_line (snake->canvas->cr, lw_body_get_point (snake, row * pitch, side * BELLY),
+                  lw_body_get_point (snake, row * pitch, side));
+  lw_draw_stroke (snake->canvas->cr, lw_rgb_mix (coat.pattern, coat.outline, 0.6),
                   0.5 * LINE * curve->girth);
 }
 
 /* The cobra's pair of spectacles. */
 static void
-paint_hood_mark (const LwBody *body, LwCoat coat, double side)
+paint_hood_mark (const LwSnake *snake, double side)
 {
-  cairo_t *cr = body->canvas->cr;
-  double girth = body->curve->girth;
-  double along = 0.33 * get_hood_length (body->curve);
+  LwCoat coat = snake->coat;
+  cairo_t *cr = snake->canvas->cr;
+  double girth = snake->curve->girth;
+  double along = 0.33 * snake->curve->hood;
   const double eyes[] = { -0.62 * side, 0.04 * side };
 
-  trace_arc (body, along, eyes[0], eyes[1], 0.2 * girth);
+  trace_arc (snake, along, eyes[0], eyes[1], 0.2 * girth);
   lw_draw_set_colour (cr, coat.body, 1);
   cairo_set_line_width (cr, 0.07 * girth);
   cairo_stroke_preserve (cr);
   lw_draw_stroke (cr, coat.pattern, 0.024 * girth);
   for (int i = 0; i < 2; i++)
-    lw_draw_circle (cr, lw_body_get_point (body, along, eyes[i]), 0.034 * girth);
+    lw_draw_circle (cr, lw_body_get_point (snake, along, eyes[i]), 0.034 * girth);
   lw_draw_outlined (cr, LW_PIGMENT_VERMILION, coat.pattern, 0.02 * girth);
 }
 
 /* The head faces right about the origin. */
 static void
-paint_face (cairo_t *cr, LwCoat coat, LwRgb red)
+paint_face (cairo_t *cr, LwCoat coat)
 {
   static const LwPoint tongue[] = { { 0.1, 0.025 },  { 0.22, 0.05 }, { 0.26, 0.0 },  { 0.32, 0.02 },
                                     { 0.35, 0.025 }, { 0.37, 0.01 }, { 0.39, -0.02 } };
@@ -118,7 +99,7 @@ paint_face (cairo_t *cr, LwCoat coat, LwRgb red)
   lw_draw_curves (cr, tongue, G_N_ELEMENTS (tongue));
   cairo_move_to (cr, 0.32, 0.02);
   cairo_curve_to (cr, 0.345, 0.03, 0.365, 0.05, 0.375, 0.075);
-  lw_draw_stroke (cr, red, 1.1 * LINE);
+  lw_draw_stroke (cr, LW_PIGMENT_VERMILION, 1.1 * LINE);
 
   lw_draw_curves (cr, eye, G_N_ELEMENTS (eye));
   lw_draw_fill (cr, LW_IVORY);
@@ -129,8 +110,9 @@ paint_face (cairo_t *cr, LwCoat coat, LwRgb red)
 }
 
 static void
-paint_head (const LwBody *body, LwCoat coat)
+paint_head (const LwSnake *snake)
 {
+  LwCoat coat = snake->coat;
   static const LwPoint skull[] = {
     { -0.105, 0.04 },  { -0.14, -0.06 }, { -0.07, -0.135 }, { 0.03, -0.132 },
     { 0.12, -0.13 },   { 0.2, -0.1 },    { 0.25, -0.055 },  { 0.275, -0.03 },
@@ -142,12 +124,12 @@ paint_head (const LwBody *body, LwCoat coat)
                                  { -0.01, 0.09 },  { -0.04, 0.07 }, { -0.04, 0.03 },
                                  { -0.01, 0.015 } };
   static const LwPoint mouth[] = { { 0, 0.01 }, { 0.2, -0.01 }, { 0.15, 0.03 }, { 0.18, 0.075 } };
-  cairo_t *cr = body->canvas->cr;
-  LwPoint heading = lw_body_get_heading (body);
-  double size = 1.2 * body->curve->girth;
+  cairo_t *cr = snake->canvas->cr;
+  LwPoint heading = lw_body_get_heading (snake);
+  double size = 1.2 * snake->curve->girth;
 
   cairo_save (cr);
-  cairo_translate (cr, body->curve->from.x, body->curve->from.y);
+  cairo_translate (cr, snake->curve->from.x, snake->curve->from.y);
   cairo_scale (cr, heading.x < 0 ? -size : size, size);
   cairo_rotate (cr, 0.3 * atan2 (heading.y, fabs (heading.x)));
   lw_draw_polygon (cr, mouth, G_N_ELEMENTS (mouth));
@@ -159,33 +141,34 @@ paint_head (const LwBody *body, LwCoat coat)
   /* No line parts the head from the neck. */
   lw_draw_curves (cr, skull, G_N_ELEMENTS (skull) - 3);
   lw_draw_stroke (cr, coat.outline, 0.8 * LINE);
-  paint_face (cr, coat, LW_PIGMENT_VERMILION);
+  paint_face (cr, coat);
   cairo_restore (cr);
 }
 
 void
 lw_serpent_paint (const LwCanvas *canvas, const LwCurve *curve, LwStretch stretch, LwCoat coat)
 {
-  LwBody body = { canvas, curve, stretch, get_half_width };
+  LwSnake snake = { canvas, curve, stretch, coat };
   /* The belly is on the side that the head faces. */
-  double side = lw_body_get_heading (&body).x < 0 ? 1 : -1;
+  double side = lw_body_get_heading (&snake).x < 0 ? 1 : -1;
 
-  lw_body_trace_strip (&body, -1, 1);
+  lw_body_trace_strip (&snake, -1, 1);
   lw_draw_set_colour (canvas->cr, coat.outline, 1);
   cairo_set_line_width (canvas->cr, 2 * LINE * curve->girth);
   cairo_stroke_preserve (canvas->cr);
   lw_draw_fill (canvas->cr, coat.body);
-  lw_body_trace_strip (&body, side * BELLY, side);
+  lw_body_trace_strip (&snake, side * BELLY, side);
   lw_draw_fill (canvas->cr, coat.pattern);
 
   if (canvas->pixel * SCALES_PIXELS <= 1 && canvas->geometry.squares <= SCALES_SQUARES)
-    paint_scales (&body, coat, side);
+    paint_scales (&snake, side);
   if (canvas->detail == LW_DETAIL_FULL)
-    paint_hood_mark (&body, coat, side);
-  paint_head (&body, coat);
+    paint_hood_mark (&snake, side);
+  paint_head (&snake);
 }
 
-/* Adds a line across each rail, or from one to the other, at every rung and @shift on from it. */
+/* Adds lines square to the ladder, @shift rungs on from each rung, that @reach to both sides: of
+ * its middle if they are long enough to span it, and otherwise of each rail. */
 static void
 trace_across (const LwCanvas *canvas,
               const LwCurve *curve,

@@ -64,15 +64,16 @@ static const struct
 {
   const char *font;
   double girth;
+  double build;
   double number_scale;
   LwRgb star;
   gboolean ruled;
 } manners[] = {
-  [LW_THEME_COLOURFUL] = { "Sans", 1, 1, 0xe8433f },
-  [LW_THEME_CALM] = { "Sans", 1, 1, 0xb5654a },
-  [LW_THEME_LINE_ART] = { "Sans", 1, 1, .ruled = TRUE },
-  [LW_THEME_PAINTED] = { "Noto Serif, Serif", 0.8, 0.85, 0x8f2418, TRUE },
-  [LW_THEME_LESSON] = { "Sans", 0.55, 0.7, 0x1c5580, TRUE },
+  [LW_THEME_COLOURFUL] = { "Sans", 1, 1, 1, 0xe8433f },
+  [LW_THEME_CALM] = { "Sans", 1, 1, 1, 0xb5654a },
+  [LW_THEME_LINE_ART] = { "Sans", 1, 1, 1, .ruled = TRUE },
+  [LW_THEME_PAINTED] = { "Noto Serif, Serif", 0.8, 0.8, 0.85, 0x8f2418, TRUE },
+  [LW_THEME_LESSON] = { "Sans", 0.55, 0.74, 0.7, 0x1c5580, TRUE },
 };
 
 /* Pushes everything behind the artwork towards the paper, and everything on it away. */
@@ -161,6 +162,8 @@ make_palette (LwTheme theme, const LwLook *look, LwStyle style)
   palette.line = 0.022;
   palette.font = lw_font_is_installed (look->font) ? look->font : manners[theme].font;
   palette.girth = manners[theme].girth;
+  palette.build = manners[theme].build;
+  palette.hooded = theme == LW_THEME_PAINTED;
   palette.number_scale = manners[theme].number_scale;
   palette.star = palette.line_art ? palette.ink : manners[theme].star;
   palette.rule = palette.line_art ? palette.ink : palette.rule;

@@ -2,15 +2,7 @@
 
 #pragma once
 
-#include "render/art/lw-canvas-private.h"
-
-typedef struct
-{
-  const LwCanvas *canvas;
-  const LwCurve *curve;
-  LwStretch stretch; /* the part to paint */
-  LwCoat coat;
-} LwSnake;
+#include "render/art/lw-body-private.h"
 
 /* Adds the outline of the head to the current path. */
 void lw_snake_trace_head (const LwSnake *snake);

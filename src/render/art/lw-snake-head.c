@@ -27,8 +27,7 @@ static gboolean
 enter_head (const LwSnake *snake)
 {
   cairo_t *cr = snake->canvas->cr;
-  LwCurvePoint neck = lw_curve_get_point (snake->curve, 0.1);
-  LwPoint forward = { -neck.right.y, neck.right.x };
+  LwPoint forward = lw_body_get_heading (snake);
   double facing = forward.x < 0 ? -1 : 1;
   double size = snake->curve->girth * (snake->canvas->detail == LW_DETAIL_FULL ? 1 : 1.2);
 

@@ -1,4 +1,4 @@
-/* A snake's body, the pattern on its skin, and the order in which its parts are painted. A pattern
+/* The pattern on a snake's skin, and the order in which its parts are painted. A pattern
  * is a motif repeated down the body, given in the body's own terms. */
 
 #include <math.h>
@@ -7,11 +7,6 @@
 #include "render/art/lw-snake-head-private.h"
 
 #define MAX_CORNERS 6
-
-/* The outline has a point every so far. */
-#define FINE_STEP 0.07
-#define PLAIN_STEP 0.24
-#define FINE_PIXEL 0.01
 
 /* The neck is bare for this far, where the head hides it. */
 #define COLLAR 0.14
@@ -69,49 +64,6 @@ static const Skin skins[] = {
       { SHAPE_BAND, 4, { { 0.37, -1 }, { 0.37, 1 }, { 0.52, 1 }, { 0.52, -1 } } } } },
 };
 
-/* Returns the point on the body that is @along its curve and @across it, from -1 on one edge to 1
- * on the other. Patterns given in these terms bend and taper with it, and need no clipping. */
-static LwPoint
-get_point (const LwSnake *snake, double along, double across)
-{
-  along = fmin (fmax (along, 0), snake->curve->length);
-  return lw_curve_get_offset (snake->curve, along,
-                              across * lw_curve_get_half_width (snake->curve, along));
-}
-
-/* Whether the small errors of a quicker drawing could be seen. A heap of jumps hides them. */
-static gboolean
-is_fine (const LwSnake *snake)
-{
-  const LwCanvas *canvas = snake->canvas;
-
-  return canvas->detail == LW_DETAIL_FULL
-         && (canvas->layout == NULL || canvas->layout->planned || canvas->pixel < FINE_PIXEL);
-}
-
-/* Adds to the current path the strip of the body between two values of across. */
-static void
-trace_strip (const LwSnake *snake, double from, double to)
-{
-  const LwCurve *curve = snake->curve;
-  /* The samples lie at fixed places, so that a clipped snake has exactly the shape of a whole one.
-   */
-  int steps = (int) ceil (curve->length / (is_fine (snake) ? FINE_STEP : PLAIN_STEP)) + 4;
-  double step = curve->length / steps;
-  int first = MAX ((int) (snake->stretch.begin / step) - 1, 0);
-  int count = MIN ((int) (snake->stretch.end / step) + 2, steps) - first + 1;
-  g_autofree LwPoint *points = g_new (LwPoint, count);
-
-  cairo_new_sub_path (snake->canvas->cr);
-  for (int i = 0; i < count; i++)
-    points[i] = get_point (snake, (first + i) * step, from);
-  lw_curve_trace_through (points, count, snake->canvas->cr);
-  for (int i = 0; i < count; i++)
-    points[i] = get_point (snake, (first + count - 1 - i) * step, to);
-  lw_curve_trace_through (points, count, snake->canvas->cr);
-  cairo_close_path (snake->canvas->cr);
-}
-
 /* Traces the ellipse through four @points. */
 static void
 trace_blob (cairo_t *cr, const LwPoint *points)
@@ -146,7 +98,7 @@ trace_side (const LwSnake *snake,
   double bulge = shape->kind == SHAPE_BAND && corner.y == 0
                      ? BULGE * lw_curve_get_half_width (snake->curve, along)
                      : 0;
-  LwPoint middle = get_point (snake, along + repeat * corner.x + bulge, corner.y);
+  LwPoint middle = lw_body_get_point (snake, along + repeat * corner.x + bulge, corner.y);
   LwPoint control = lw_point_mix (lw_point_mix (points[index], points[next], 0.5), middle, 2);
   LwPoint first = lw_point_mix (points[index], control, 2.0 / 3);
   LwPoint second = lw_point_mix (points[next], control, 2.0 / 3);
@@ -162,13 +114,14 @@ trace_shape (const LwSnake *snake, const Shape *shape, double along, double repe
   LwPoint points[MAX_CORNERS] = { 0 };
 
   for (int i = 0; i < shape->n_corners; i++)
-    points[i] = get_point (snake, along + repeat * shape->corners[i].x, shape->corners[i].y);
+    points[i] = lw_body_get_point (snake, along + repeat * shape->corners[i].x,
+                                   shape->corners[i].y);
 
   cairo_move_to (cr, points[0].x, points[0].y);
   if (shape->kind == SHAPE_BLOB)
     trace_blob (cr, points);
   for (int i = 0; i < shape->n_corners && shape->kind != SHAPE_BLOB; i++)
-    if (is_fine (snake))
+    if (lw_body_is_fine (snake))
       trace_side (snake, shape, points, i, along, repeat);
     else
       cairo_line_to (cr, points[i].x, points[i].y);
@@ -208,7 +161,7 @@ paint_shadow (const LwSnake *snake)
       double spread = copy == 0 ? 1 : 1.12;
 
       cairo_translate (cr, shift * LW_SHADOW_OFFSET.x, shift * LW_SHADOW_OFFSET.y);
-      trace_strip (snake, -spread, spread);
+      lw_body_trace_strip (snake, -spread, spread);
       lw_snake_trace_head (snake);
       cairo_fill (cr);
     }
@@ -223,10 +176,10 @@ paint_roundness (const LwSnake *snake)
   LwPoint ahead = snake->curve->direction;
   double away = ahead.x * LW_SHADOW_OFFSET.y - ahead.y * LW_SHADOW_OFFSET.x > 0 ? 1 : -1;
 
-  trace_strip (snake, 0.5 * away, away);
+  lw_body_trace_strip (snake, 0.5 * away, away);
   lw_draw_set_colour (cr, snake->coat.outline, 0.2);
   cairo_fill (cr);
-  trace_strip (snake, -0.68 * away, -0.36 * away);
+  lw_body_trace_strip (snake, -0.68 * away, -0.36 * away);
   lw_draw_set_colour (cr, LW_WHITE, 0.3);
   cairo_fill (cr);
 }
@@ -243,7 +196,7 @@ lw_snake_paint (const LwCanvas *canvas, const LwCurve *curve, LwStretch stretch,
     paint_shadow (&snake);
 
   /* The fill covers the inner half of the stroke, and with it the seam between head and neck. */
-  trace_strip (&snake, -1, 1);
+  lw_body_trace_strip (&snake, -1, 1);
   lw_snake_trace_head (&snake);
   lw_canvas_stroke_gap (canvas, 2 * line);
   lw_draw_set_colour (cr, coat.outline, 1);

@@ -142,7 +142,7 @@ paint_outline (const LwCanvas *canvas, int square, LwRect rect, LwRgb colour)
       double width = fmin (palette->line, 0.1);
 
       lw_artist_trace_tile (canvas, rect);
-      lw_draw_set_colour (canvas->cr, dark ? colour : ink, 0.4);
+      lw_draw_set_colour (canvas->cr, dark ? colour : ink, 0.3);
       cairo_set_line_width (canvas->cr, 2 * width);
       cairo_stroke_preserve (canvas->cr);
       lw_draw_stroke (canvas->cr, dark ? ink : colour, width);
@@ -219,10 +219,11 @@ paint_arrowhead (const LwCanvas *canvas, int square)
   const LwPalette *palette = &canvas->palette;
   cairo_t *cr = canvas->cr;
   LwRgb tile = lw_tiles_get_colour (canvas, square + 1);
+  /* Words come close to the edges of a square. */
+  double size = shows_background (canvas) ? 0.9 : canvas->geometry.captioned ? 0.6 : 0.8;
 
   cairo_translate (cr, face_next_square (canvas, square), 0);
-  if (!shows_background (canvas))
-    cairo_scale (cr, 0.8, 0.8);
+  cairo_scale (cr, size, size);
   lw_draw_polygon (cr, head, G_N_ELEMENTS (head));
   lw_draw_set_colour (cr, tile, 1);
   cairo_set_line_width (cr, 0.05);
