@@ -34,7 +34,7 @@ LIBRARIES = {
 
 # The stages of the importer. Each may include only those before it, and the files beside them all.
 IMPORT = "formats/import/"
-IMPORT_STAGES = ["sheets", "text", "outline", "readings"]
+IMPORT_STAGES = ["sheets", "text", "outline", "readings", "captions"]
 
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')
 COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)

@@ -16,6 +16,22 @@ typedef struct
   LwImage *picture;
 } LwCard;
 
+typedef enum
+{
+  LW_CARD_CAPTION,
+  LW_CARD_ANSWER,
+  LW_CARD_PICTURE,
+} LwCardPart;
+
+#define LW_N_CARD_PARTS 3
+
+/* Returns the place in @card of the text that is @part, which is not the picture. */
+static inline const char **
+lw_card_text (LwCard *card, LwCardPart part)
+{
+  return part == LW_CARD_CAPTION ? &card->caption : &card->answer;
+}
+
 /* Whether @card carries nothing. */
 static inline gboolean
 lw_card_is_blank (const LwCard *card)

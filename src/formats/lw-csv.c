@@ -6,6 +6,7 @@
 
 #include "core/lw-grid.h"
 #include "formats/lw-decimal.h"
+#include "formats/lw-file.h"
 
 /* Whether a spreadsheet would run @text. An apostrophe of the text's own counts too, so that a
  * reader can always take the first one off. */
@@ -15,6 +16,12 @@ needs_apostrophe (const char *text)
   const char *first = text + strspn (text, " ");
 
   return *first != '\0' && strchr ("=+-@\t\r'", *first) != NULL;
+}
+
+const char *
+lw_csv_skip_apostrophe (const char *cell)
+{
+  return cell + (*cell == '\'' && needs_apostrophe (cell + 1));
 }
 
 static void
@@ -120,6 +127,36 @@ lw_csv_write_design (LwDesign *design)
       if (!lw_jump_is_special (jump))
         g_string_append_printf (out, "%s,%d,%d\n", jump->kind == LW_SNAKE ? "snake" : "ladder",
                                 jump->from, jump->to);
+    }
+  return g_string_free_to_bytes (out);
+}
+
+char *
+lw_csv_name_picture (const char *stem, LwImage *picture)
+{
+  static const char *const extensions[] = {
+    [LW_IMAGE_PNG] = "png", [LW_IMAGE_JPEG] = "jpg", [LW_IMAGE_SVG] = "svg"
+  };
+  g_autofree char *ending = g_strdup_printf ("-%s.%s", picture->id, extensions[picture->format]);
+
+  return lw_file_make_name (stem, ending);
+}
+
+GBytes *
+lw_csv_write_captions (LwDesign *design, const char *stem)
+{
+  GString *out = g_string_new ("square,caption,answer,picture\n");
+
+  for (int square = 1; square <= design->squares; square++)
+    {
+      LwCard card = lw_captions_get_card (design->captions, square);
+      g_autofree char *name = card.picture != NULL ? lw_csv_name_picture (stem, card.picture) : NULL;
+      const char *cells[] = { card.caption, card.answer, name };
+
+      g_string_append_printf (out, "%d", square);
+      for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
+        append_text (g_string_append_c (out, ','), cells[i] != NULL ? cells[i] : "");
+      g_string_append_c (out, '\n');
     }
   return g_string_free_to_bytes (out);
 }

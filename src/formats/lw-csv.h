@@ -15,6 +15,17 @@ GBytes *lw_csv_write_design (LwDesign *design);
  * their note below, and an empty row between them. */
 GBytes *lw_csv_write_tables (const GPtrArray *tables);
 
+/* Returns "square,caption,answer,picture" and a row for each square of @design, which
+ * lw_caption_table_read() reads back. Its pictures are called as lw_csv_name_picture() says. */
+GBytes *lw_csv_write_captions (LwDesign *design, const char *stem);
+
+/* Returns the name of the file for @picture, which begins with @stem. The rest comes from its
+ * content, so that writing it replaces no other picture. The caller frees it. */
+char *lw_csv_name_picture (const char *stem, LwImage *picture);
+
+/* Returns the text of @cell without the apostrophe that these writers put before it, if any. */
+const char *lw_csv_skip_apostrophe (const char *cell);
+
 /* As many as a spreadsheet holds. */
 #define LW_MAX_CSV_GAMES 1000000
 

@@ -17,13 +17,14 @@ import_text (const char *text, const LwReadOptions *options, GError **error)
 {
   g_autoptr (LwSheet) sheet = NULL;
   g_autofree char *plain = NULL;
+  char separator = lw_sheet_find_stated_separator (text);
   LwLikeness likeness;
 
   if (lw_markup_recognise (text))
     plain = lw_markup_to_brackets (text, error);
-  else if (!lw_sheet_states_separator (text))
+  else if (separator == '\0')
     return lw_import_text (text, options, &likeness, error);
-  else if ((sheet = lw_sheet_parse (text, error)) != NULL)
+  else if ((sheet = lw_sheet_parse (text, separator, error)) != NULL)
     plain = lw_sheet_to_text (sheet);
   return plain != NULL ? lw_import_text (plain, options, &likeness, error) : NULL;
 }

@@ -2,6 +2,7 @@ formats_sources = files(
   'lw-board-file-look.c',
   'lw-board-file-read.c',
   'lw-board-file-write.c',
+  'lw-caption-table.c',
   'lw-csv.c',
   'lw-decimal.c',
   'lw-encoding.c',

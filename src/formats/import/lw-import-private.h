@@ -4,6 +4,7 @@
  *   text/      markup is unwrapped, and the text becomes tokens
  *   outline/   the tokens become named lists and tables, facts and asides
  *   readings/  lists are selected, and each way of reading one explains all its numbers or declines
+ *   captions/  rows of cells become captions, answers and pictures
  *   here       one reading is chosen, or the user is asked
  *
  * Each of these uses only those above it. */

@@ -10,6 +10,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/import/lw-import-captions-private.h"
 #include "formats/import/readings/lw-sketch-private.h"
 
 #define MOST_SHOWN 3
@@ -237,6 +238,8 @@ lw_import_text (const char *text,
     g_propagate_error (error, g_steal_pointer (&outline->remarks->refusal));
   else
     reading = choose (outline, options, error);
+  if (reading != NULL)
+    lw_import_captions (reading, outline);
 
   *likeness = outline->names_jumps && outline->lists->len > 0 ? LW_LIKENESS_SURE : LW_LIKENESS_NONE;
   if (*likeness == LW_LIKENESS_NONE && reading != NULL

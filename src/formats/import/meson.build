@@ -1,4 +1,11 @@
 formats_sources += files(
+  'captions/lw-caption-cards.c',
+  'captions/lw-caption-columns.c',
+  'captions/lw-caption-pictures.c',
+  'captions/lw-caption-rows.c',
+  'captions/lw-caption-text.c',
+  'captions/lw-caption-words.c',
+  'lw-import-captions.c',
   'lw-import-workbook.c',
   'lw-import.c',
   'outline/lw-asides.c',

@@ -349,6 +349,7 @@ begin_table (Reader *reader, const LwHeader *header)
   close_record (reader);
   if (reader->n_named > 0 && reader->n_named == reader->n_rows)
     drop_named_rows (reader);
+  g_array_append_val (reader->outline->headers, reader->line->span);
   reader->header = *header;
   reader->list = NULL;
   reader->foreign = FALSE;

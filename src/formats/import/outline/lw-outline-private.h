@@ -93,6 +93,7 @@ typedef struct
   GPtrArray *lists;   /* of LwList, in the order of the text */
   GArray *facts;      /* of LwFact */
   GArray *asides;     /* of LwSpan: numbers outside any list */
+  GArray *headers;    /* of LwSpan: the line above each table */
   LwReading *remarks; /* the notes and warnings that every reading will have, or a refusal of all */
   int branch_line;    /* of the first jump in a "switch" or an "if", which is not read; or 0 */
   GStringChunk *quotes;

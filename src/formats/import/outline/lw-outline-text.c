@@ -101,6 +101,7 @@ lw_outline_new (const char *text)
   outline->lists = g_ptr_array_new_with_free_func (free_list);
   outline->facts = g_array_new (FALSE, FALSE, sizeof (LwFact));
   outline->asides = g_array_new (FALSE, FALSE, sizeof (LwSpan));
+  outline->headers = g_array_new (FALSE, FALSE, sizeof (LwSpan));
   outline->remarks = lw_reading_begin (NULL, NULL);
   outline->quotes = g_string_chunk_new (QUOTES_BLOCK_BYTES);
   outline->tokens = lw_tokenise (text, &all, &outline->remarks->refusal);
@@ -115,6 +116,7 @@ lw_outline_free (LwOutline *outline)
   g_ptr_array_unref (outline->lists);
   g_array_unref (outline->facts);
   g_array_unref (outline->asides);
+  g_array_unref (outline->headers);
   lw_reading_unref (outline->remarks);
   g_clear_pointer (&outline->tokens, g_array_unref);
   g_string_chunk_free (outline->quotes);

@@ -97,75 +97,67 @@ lw_book_put (LwBook *book, gsize row, gsize column, const char *text, GError **e
   return TRUE;
 }
 
-/* Returns the separator in a first line such as "sep=;", or NULL. */
-static const char *
-find_stated_separator (const char *text)
+void
+lw_sheet_join_cells (LwSheet *sheet, guint row, guint first, guint last, char separator)
+{
+  GPtrArray *cells = sheet->rows->pdata[row];
+  GString *joined = g_string_new (cells->pdata[first]);
+
+  for (guint column = first + 1; column <= last; column++)
+    g_string_append (g_string_append_c (joined, separator), lw_sheet_get_cell (sheet, row, column));
+  g_ptr_array_remove_range (cells, first, last - first + 1);
+  g_ptr_array_insert (cells, (int) first, g_string_free (joined, FALSE));
+}
+
+char
+lw_sheet_find_stated_separator (const char *text)
 {
   text += *text == '"';
   return g_ascii_strncasecmp (text, "sep=", 4) == 0 && text[4] != '\n' && (guchar) text[4] < 0x80
                  && text[4] != '\0'
-             ? text + 4
-             : NULL;
+             ? text[4]
+             : '\0';
 }
 
-gboolean
-lw_sheet_states_separator (const char *text)
+/* Returns the quote that closes a cell which opens with one at @at, or NULL. The quotes in
+ * "Hamlet" is by whom? are part of the text, and so is one that is never closed. */
+static const char *
+find_closing_quote (const char *at, char separator)
 {
-  return find_stated_separator (text) != NULL;
+  const char *after;
+
+  if (*at != '"')
+    return NULL;
+  at = strchr (at + 1, '"');
+  while (at != NULL && at[1] == '"')
+    at = strchr (at + 2, '"');
+  if (at == NULL)
+    return NULL;
+  after = at + 1 + strspn (at + 1, " ");
+  return *after == separator || *after == '\n' || *after == '\0' ? at : NULL;
 }
 
 /* Moves past the cell at @at, and returns where it ends. Sets @cell to its text. */
 static const char *
 take_cell (const char *at, char separator, GString *cell)
 {
-  gboolean quoted = *at == '"';
+  const char ends[] = { separator, '\n', '\0' };
+  const char *opening = at + (separator != ' ' ? strspn (at, " ") : 0);
+  const char *closing = find_closing_quote (opening, separator);
 
   g_string_truncate (cell, 0);
-  for (at += quoted; *at != '\0' && (quoted || (*at != separator && *at != '\n')); at++)
-    {
-      if (quoted && *at == '"' && at[1] != '"')
-        quoted = FALSE;
-      else
-        g_string_append_c (cell, *(at += quoted && *at == '"'));
-    }
-  return at;
-}
+  if (closing == NULL)
+    return at + g_string_append_len (cell, at, (gssize) strcspn (at, ends))->len;
 
-/* A column of sentences has commas here and there, and a table has them in most rows. */
-static char
-guess_separator (const char *text)
-{
-  g_autoptr (GString) cell = g_string_new (NULL);
-
-  for (const char *separator = "\t;,"; *separator != '\0'; separator++)
-    {
-      int n_rows = 0;
-      int n_parted = 0;
-      gboolean parted = FALSE;
-
-      for (const char *at = text; *at != '\0'; at += *at != '\0')
-        {
-          at = take_cell (at, *separator, cell);
-          if (*at == *separator)
-            parted |= *separator != ',' || at[1] != ' ';
-          else if (parted || cell->len > 0)
-            {
-              n_rows++;
-              n_parted += parted;
-              parted = FALSE;
-            }
-        }
-      if (2 * (n_parted + parted) > n_rows)
-        return *separator;
-    }
-  return '\n';
+  for (at = opening + 1 + strspn (opening + 1, " "); at < closing; at += 1 + (*at == '"'))
+    g_string_append_c (cell, *at);
+  return closing + strcspn (closing, ends);
 }
 
 LwSheet *
-lw_sheet_parse (const char *text, GError **error)
+lw_sheet_parse (const char *text, char separator, GError **error)
 {
-  const char *stated = find_stated_separator (text);
-  char separator = stated != NULL ? *stated : guess_separator (text);
+  gboolean stated = lw_sheet_find_stated_separator (text) != '\0';
   g_autoptr (GString) cell = g_string_new (NULL);
   LwBook book = lw_book_begin ();
   g_autoptr (GPtrArray) sheets = book.sheets;
@@ -174,7 +166,7 @@ lw_sheet_parse (const char *text, GError **error)
 
   lw_book_add_sheet (&book, "");
   /* The line that states the separator stays as an empty row, so that rows and lines agree. */
-  for (const char *at = text + (stated != NULL ? strcspn (text, "\n") : 0); *at != '\0';
+  for (const char *at = text + (stated ? strcspn (text, "\n") : 0); *at != '\0';
        at += *at != '\0')
     {
       at = take_cell (at, separator, cell);

@@ -30,12 +30,15 @@ void lw_book_add_sheet (LwBook *book, const char *name);
 /* Puts @text in a cell of the last sheet, unless it is empty. Fails with LW_ERROR_LIMIT. */
 gboolean lw_book_put (LwBook *book, gsize row, gsize column, const char *text, GError **error);
 
-/* Whether @text begins with a line such as "sep=;". */
-gboolean lw_sheet_states_separator (const char *text);
+/* Returns the separator if @text begins with a line such as "sep=;", or else '\0'. */
+char lw_sheet_find_stated_separator (const char *text);
 
-/* Returns the sheet in @text, after RFC 4180. Its cells are parted by the stated separator, or else
- * by the tab, semicolon or comma that parts all its rows. With none it has one column. */
-LwSheet *lw_sheet_parse (const char *text, GError **error);
+/* Returns the sheet in @text, after RFC 4180. With '\n' for @separator it has one column. A cell
+ * that is not in quotes keeps the spaces before it. */
+LwSheet *lw_sheet_parse (const char *text, char separator, GError **error);
+
+/* Makes one cell of those from @first to @last, which @row has, with @separator between them. */
+void lw_sheet_join_cells (LwSheet *sheet, guint row, guint first, guint last, char separator);
 
 /* Returns the text of a cell, counting from 0. It is empty past the end of a row or of the sheet.
  */

@@ -1,4 +1,4 @@
-/* The one table reader: tells the sorts of workbook from each other and from text. */
+/* Tells the sorts of workbook from each other and from text. */
 
 #include "config.h"
 
@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 #include "formats/import/sheets/lw-package-private.h"
-#include "formats/lw-encoding-private.h"
 #include "formats/lw-refusal-private.h"
 
 #define ZIP_SIGNATURE "PK\x03\x04"
@@ -49,7 +48,7 @@ read_workbook (GBytes *source, LwBook *book, GError **error)
     return lw_ods_read (g_hash_table_lookup (parts, "content.xml"), book, error);
   return lw_refuse (error, 0,
                     _ ("This is an archive or an office document, but not an .xlsx or .ods "
-                       "workbook. Copy the snakes and ladders from it and paste them."));
+                       "workbook. Copy what you need from it and paste that."));
 }
 
 GPtrArray *
@@ -57,17 +56,6 @@ lw_sheets_read (GBytes *source, GError **error)
 {
   LwBook book = lw_book_begin ();
   g_autoptr (GPtrArray) sheets = book.sheets;
-  g_autofree char *text = NULL;
-  LwSheet *sheet;
-  gboolean guessed;
 
-  if (lw_sheets_recognise_workbook (source))
-    return read_workbook (source, &book, error) ? g_steal_pointer (&sheets) : NULL;
-
-  text = lw_encoding_decode (source, &guessed, error);
-  sheet = text != NULL ? lw_sheet_parse (text, error) : NULL;
-  if (sheet == NULL)
-    return NULL;
-  g_ptr_array_add (sheets, sheet);
-  return g_steal_pointer (&sheets);
+  return read_workbook (source, &book, error) ? g_steal_pointer (&sheets) : NULL;
 }

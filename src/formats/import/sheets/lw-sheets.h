@@ -1,4 +1,4 @@
-/* The one table reader: rows of text cells from a workbook, CSV or the clipboard. */
+/* Rows of text cells from a workbook. */
 
 #pragma once
 
@@ -10,7 +10,7 @@
 /* Whether @source is a workbook, or at least is packed as one is. */
 gboolean lw_sheets_recognise_workbook (GBytes *source);
 
-/* Returns the sheets of an .xlsx, .ods or .fods workbook in their order, or the one sheet of text
- * in any common encoding. A formula gives its last result. Fails with LW_ERROR_LIMIT past the limit
+/* Returns the sheets of an .xlsx, .ods or .fods workbook in their order. A
+ * formula gives its last result. Fails with LW_ERROR_LIMIT past the limit
  * above or those of an LwBook. Each element is an LwSheet. */
 GPtrArray *lw_sheets_read (GBytes *source, GError **error);
