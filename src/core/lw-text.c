@@ -8,7 +8,6 @@
 #include <math.h>
 
 #include "core/lw-error.h"
-#include "core/lw-limits.h"
 
 #define EXCERPT_LENGTH 40
 
@@ -136,20 +135,6 @@ lw_text_ungroup_digits (const char *text)
     if (g_ascii_isdigit (*text))
       g_string_append_c (digits, *text);
   return g_string_free (digits, FALSE);
-}
-
-GStrv
-lw_text_split_list (const char *text)
-{
-  g_autoptr (GString) list = g_string_new (text);
-  const char *separators = "\r\n\t";
-
-  g_string_replace (list, "\r\n", "\n", 0);
-  g_strchomp (list->str);
-  if (strpbrk (list->str, separators) == NULL
-      && g_utf8_strlen (list->str, -1) > LW_MAX_CAPTION_LENGTH)
-    separators = ",;";
-  return g_strsplit_set (list->str, separators, -1);
 }
 
 int

@@ -30,11 +30,6 @@ double lw_text_to_number (const char *text);
  * three as it is. The caller frees it. */
 char *lw_text_ungroup_digits (const char *text);
 
-/* Splits a pasted list of captions at its tabs and line ends or, if it is one line and too long for
- * a caption, at its commas. Blank items are kept, so that the others stay in their places, but not
- * blank lines at the end. The caller frees the result. */
-GStrv lw_text_split_list (const char *text);
-
 /* Returns the index of @text, less space around it, in the NULL-terminated @names, or -1 with an
  * LW_ERROR_INVALID that names @key and lists the valid names. */
 int lw_text_to_choice (const char *key, const char *text, const char *const *names, GError **error);

@@ -1,4 +1,5 @@
-/* The way into the reader of captions: finds the sheet that holds them, in a workbook or in text. */
+/* The way into the reader of captions: finds the sheet that holds them, in a workbook or in text.
+ */
 
 #include "config.h"
 
@@ -8,6 +9,7 @@
 #include "formats/import/captions/lw-caption-reader-private.h"
 #include "formats/import/sheets/lw-sheets.h"
 #include "formats/lw-board-file-private.h"
+#include "formats/lw-board-file.h"
 #include "formats/lw-encoding-private.h"
 #include "formats/lw-file.h"
 #include "formats/lw-refusal-private.h"
@@ -72,12 +74,14 @@ read_text (GBytes *source, LwCaptionReader *reader, GError **error)
 }
 
 static gboolean
-check_result (const LwCaptionTable *table, GError **error)
+check_result (const LwCaptionTable *table, LwDesign *design, GError **error)
 {
   const int *n_read = table->n_read;
+  LwDesignFields fields = *design;
 
+  fields.captions = table->captions;
   if (n_read[LW_CARD_CAPTION] + n_read[LW_CARD_ANSWER] + n_read[LW_CARD_PICTURE] > 0)
-    return TRUE;
+    return lw_board_file_check_size (&fields, error);
   if (table->warnings->len > 0)
     return lw_refuse (error, 0, "%s %s", _ ("No captions could be read."),
                       (const char *) table->warnings->pdata[0]);
@@ -96,14 +100,14 @@ lw_caption_table_read (GBytes *source,
   g_autoptr (LwSheet) sheet = NULL;
 
   if (g_bytes_get_size (source) > LW_MAX_FILE_BYTES)
-    lw_refuse_too_large (error);
+    lw_refuse_too_large (error, LW_MAX_FILE_BYTES);
   else if (lw_sheets_recognise_workbook (source))
     sheet = read_workbook (source, &reader, error);
   else
     sheet = read_text (source, &reader, error);
 
   return sheet != NULL && lw_caption_reader_read (&reader, sheet, error)
-                 && check_result (reader.table, error)
+                 && check_result (reader.table, design, error)
              ? g_steal_pointer (&reader.table)
              : NULL;
 }

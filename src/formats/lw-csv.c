@@ -150,7 +150,8 @@ lw_csv_write_captions (LwDesign *design, const char *stem)
   for (int square = 1; square <= design->squares; square++)
     {
       LwCard card = lw_captions_get_card (design->captions, square);
-      g_autofree char *name = card.picture != NULL ? lw_csv_name_picture (stem, card.picture) : NULL;
+      g_autofree char *name = card.picture != NULL ? lw_csv_name_picture (stem, card.picture)
+                                                   : NULL;
       const char *cells[] = { card.caption, card.answer, name };
 
       g_string_append_printf (out, "%d", square);

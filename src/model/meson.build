@@ -1,4 +1,5 @@
 model_sources = files(
+  'lw-card-edits.c',
   'lw-carry.c',
   'lw-document.c',
   'lw-editor.c',

@@ -1,5 +1,6 @@
 /* LwWindow: the actions that edit the board, change the view and open the tools. */
 
+#include "ui/captions/lw-captions-window.h"
 #include "ui/compare/lw-compare-window.h"
 #include "ui/dialogs/lw-dialogs.h"
 #include "ui/export/lw-export-dialog.h"
@@ -84,7 +85,13 @@ enter_numbers (LwWindow *self)
 }
 
 static void
-edit_captions (LwWindow *self)
+show_captions (LwWindow *self)
+{
+  lw_captions_window_present (GTK_APPLICATION_WINDOW (self), self->workspace->document);
+}
+
+static void
+edit_caption (LwWindow *self)
 {
   lw_window_show_page (self, LW_PAGE_DESIGN);
   lw_stage_edit_captions (self->stage);
@@ -208,7 +215,8 @@ lw_window_set_up_actions (LwWindow *self)
     { "edit-jump", G_CALLBACK (edit_jump) },
     { "delete-jump", G_CALLBACK (delete_jump) },
     { "enter-numbers", G_CALLBACK (enter_numbers) },
-    { "captions", G_CALLBACK (edit_captions) },
+    { "edit-caption", G_CALLBACK (edit_caption) },
+    { "captions", G_CALLBACK (show_captions) },
     { "board", G_CALLBACK (edit_board) },
     { "rules", G_CALLBACK (edit_rules) },
     { "array", G_CALLBACK (show_array) },

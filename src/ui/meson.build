@@ -15,6 +15,7 @@ ui_templates = ['lw-window.ui']
 subdir('common')
 subdir('board')
 subdir('chart')
+subdir('captions')
 subdir('stage')
 subdir('panels')
 subdir('look')

@@ -22,26 +22,6 @@ START_TEST (only_groups_of_three_are_ungrouped)
 }
 END_TEST
 
-START_TEST (a_pasted_list_keeps_its_gaps)
-{
-  g_auto (GStrv) items = lw_text_split_list ("cat\r\n\r\n2, 3\tdog\r\n");
-
-  lw_assert_takes (g_strjoinv ("|", items), "cat||2, 3|dog");
-}
-END_TEST
-
-START_TEST (commas_split_only_what_cannot_be_one_caption)
-{
-  g_autofree char *word = g_strnfill (LW_MAX_CAPTION_LENGTH, 'x');
-  g_autofree char *line = g_strconcat (word, ", cat; dog", NULL);
-  g_auto (GStrv) many = lw_text_split_list (line);
-  g_auto (GStrv) one = lw_text_split_list ("2, 4, 6\n");
-
-  ck_assert_uint_eq (g_strv_length (many), 3);
-  ck_assert_uint_eq (g_strv_length (one), 1);
-}
-END_TEST
-
 START_TEST (replacing_captions_leaves_the_old_ones_alone)
 {
   g_autoptr (LwCaptions) first = NULL;
@@ -137,8 +117,6 @@ lw_test_add_all (TCase *tests)
 {
   tcase_add_test (tests, cleaning_leaves_nothing_for_a_terminal_to_obey);
   tcase_add_test (tests, only_groups_of_three_are_ungrouped);
-  tcase_add_test (tests, a_pasted_list_keeps_its_gaps);
-  tcase_add_test (tests, commas_split_only_what_cannot_be_one_caption);
   tcase_add_test (tests, replacing_captions_leaves_the_old_ones_alone);
   tcase_add_test (tests, a_card_moves_whole_and_shares_its_picture);
   tcase_add_test (tests, a_long_caption_is_refused);

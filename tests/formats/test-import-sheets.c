@@ -5,6 +5,7 @@
 
 #include "core/lw-error.h"
 #include "formats/import/sheets/lw-sheets.h"
+#include "formats/lw-caption-table.h"
 #include "support/lw-test-readings.h"
 #include "support/lw-test.h"
 
@@ -47,16 +48,12 @@ pack_ods (const char *sheets)
   return pack ((const char *[]){ "content.xml", content, NULL });
 }
 
-/* Asserts that the only sheet in @source is @expected, with bars after its cells. */
+/* Asserts that @sheet is @expected, with bars after its cells. */
 static void
-assert_cells (GBytes *source, const char *expected)
+assert_sheet (const LwSheet *sheet, const char *expected)
 {
-  g_autoptr (GPtrArray) sheets = lw_sheets_read (source, NULL);
   g_autoptr (GString) found = g_string_new (NULL);
-  const LwSheet *sheet;
 
-  ck_assert (sheets != NULL && sheets->len == 1);
-  sheet = sheets->pdata[0];
   for (guint row = 0; row < sheet->rows->len; row++)
     {
       for (guint column = 0; column < lw_sheet_count_cells (sheet, row); column++)
@@ -66,19 +63,47 @@ assert_cells (GBytes *source, const char *expected)
   ck_assert_str_eq (found->str, expected);
 }
 
-static const char *const texts[][2] = {
-  { "square,caption\r\n3,\"Say \"\"hi\"\", twice\"\r\n", "square|caption|/3|Say \"hi\", twice|/" },
-  { "3\tWell done, go on\n\n\t\"two\nlines\"", "3|Well done, go on|//|two\nlines|/" },
-  { "sep=^\n1^a;b", "/1|a;b|/" },
-  { "Stop, look\nWait, then go\n", "Stop, look|/Wait, then go|/" },
-  { "3;W\xfcrfel # 1", "3|Würfel # 1|/" },
+/* The same for the only sheet in @source. */
+static void
+assert_cells (GBytes *source, const char *expected)
+{
+  g_autoptr (GPtrArray) sheets = lw_sheets_read (source, NULL);
+
+  ck_assert (sheets != NULL && sheets->len == 1);
+  assert_sheet (sheets->pdata[0], expected);
+}
+
+/* A separator, a text and its cells. */
+static const char *const texts[][3] = {
+  { ",", "square,caption\n3,\"Say \"\"hi\"\", twice\"\n", "square|caption|/3|Say \"hi\", twice|/" },
+  { "\t", "3\tWell done, go on\n\n\t\"two\nlines\"", "3|Well done, go on|//|two\nlines|/" },
+  { "^", "sep=^\n1^a;b", "/1|a;b|/" },
+  { "\n", "Stop, look\nWait, then go\n", "Stop, look|/Wait, then go|/" },
+  { ",", "3, \"a, b\" , c", "3|a, b| c|/" },
+  { ";", "3;\"Emma\" is by whom?\n4;\"open\n5;x", "3|\"Emma\" is by whom?|/4|\"open|/5|x|/" },
 };
 
 START_TEST (test_text_gives_rows_of_cells)
 {
-  g_autoptr (GBytes) source = g_bytes_new (texts[_i][0], strlen (texts[_i][0]));
+  g_autoptr (LwSheet) sheet = lw_sheet_parse (texts[_i][1], *texts[_i][0], NULL);
 
-  assert_cells (source, texts[_i][1]);
+  assert_sheet (sheet, texts[_i][2]);
+}
+END_TEST
+
+START_TEST (test_captions_come_from_the_sheet_that_has_them)
+{
+  g_autoptr (GBytes)
+      source = pack_ods (SHEET ("Read me", ROW (CELL ("Fill in the next sheet"))) SHEET (
+          "Quiz", PAIR ("Question", "Square") PAIR ("Red, round?", "12") PAIR ("Why?", "7")));
+  g_autoptr (LwDesign) design = lw_design_new ((LwDesignFields[]){ lw_design_fields_default (30) });
+  g_autoptr (LwCaptionTable)
+      table = lw_caption_table_read (source, design, &(LwCaptionOptions){ 0 }, NULL);
+
+  ck_assert_str_eq (lw_captions_get (table->captions, 12), "Red, round?");
+  ck_assert_str_eq (lw_captions_get (table->captions, 7), "Why?");
+  ck_assert_int_eq (table->n_read[LW_CARD_CAPTION], 2);
+  ck_assert_str_eq (table->notes->pdata[0], "Taken from the sheet “Quiz”.");
 }
 END_TEST
 
@@ -187,6 +212,7 @@ void
 lw_test_add_all (TCase *tests)
 {
   tcase_add_loop_test (tests, test_text_gives_rows_of_cells, 0, G_N_ELEMENTS (texts));
+  tcase_add_test (tests, test_captions_come_from_the_sheet_that_has_them);
   tcase_add_test (tests, test_excel_cells_are_found_in_their_places);
   tcase_add_test (tests, test_open_document_repeats_are_spelt_out);
   tcase_add_loop_test (tests, test_the_first_sheet_with_a_board_is_taken, 0, G_N_ELEMENTS (books));

@@ -43,6 +43,8 @@ typedef struct
   /* On a worker: returns @result in the format of @extension. */
   GBytes *(*write) (gconstpointer result, const char *extension);
   GDestroyNotify free;
+  /* On a worker, unless NULL: writes the files that belong beside it, into @folder. */
+  gboolean (*write_beside) (gconstpointer result, GFile *folder, GError **error);
 } LwResultKind;
 
 /* Takes the immutable @result, asks where to save it as lw_file_chooser_save() does, writes it in

@@ -52,8 +52,11 @@ write_result (gconstpointer request, LwJobRun *run, GError **error)
   g_autoptr (GBytes) plain = saving->kind->write (saving->result, extension);
   g_autoptr (GBytes) contents = g_str_equal (extension, "csv") ? mark_unless_ascii (plain)
                                                                : g_bytes_ref (plain);
+  g_autoptr (GFile) folder = g_file_get_parent (saving->file);
 
-  lw_output_write_result (saving->file, contents, NULL, error);
+  if (lw_output_write_result (saving->file, contents, NULL, error)
+      && saving->kind->write_beside != NULL)
+    saving->kind->write_beside (saving->result, folder, error);
   return NULL;
 }
 

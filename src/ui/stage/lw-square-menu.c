@@ -65,7 +65,7 @@ make_model (LwDesign *design, int square, gboolean editing, gboolean has_jump)
       g_menu_append (tools, _ ("_Edit…"), "win.edit-jump");
       g_menu_append (tools, _ ("_Remove"), "win.delete-jump");
     }
-  g_menu_append (tools, _ ("Edit _Caption"), "win.captions");
+  g_menu_append (tools, _ ("Edit _Caption"), "win.edit-caption");
   append_for_square (tools, _ ("Choose a _Picture…"), "win.choose-image", square);
   if (!editing)
     append_for_square (tools, _ ("P_aste a Picture"), "win.paste-image", square);

@@ -22,8 +22,8 @@ LwAnimator *lw_animator_new (LwBoardView *view, const LwWorkspace *workspace);
 /* Shows or hides the pieces. */
 void lw_animator_set_shown (LwAnimator *self, gboolean shown);
 
-/* LwCaptionPopover edits captions on the board itself. Enter saves one and moves to the next
- * square, a pasted list fills one square after another, and Escape leaves. */
+/* LwCaptionPopover edits captions and answers on the board itself. Enter moves to the next square,
+ * a pasted list fills many, and Escape takes back what was typed on this one and leaves. */
 #define LW_TYPE_CAPTION_POPOVER (lw_caption_popover_get_type ())
 G_DECLARE_FINAL_TYPE (LwCaptionPopover, lw_caption_popover, LW, CAPTION_POPOVER, GtkPopover)
 

@@ -54,7 +54,7 @@ number_row (const LwCaptionReader *reader, guint index)
 }
 
 static void G_GNUC_PRINTF (3, 4)
-warn (LwCaptionReader *reader, guint index, const char *format, ...)
+    warn (LwCaptionReader *reader, guint index, const char *format, ...)
 {
   g_autofree char *sentence = NULL;
   va_list arguments;

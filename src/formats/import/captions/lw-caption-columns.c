@@ -5,9 +5,9 @@
 /* A title and some remarks may stand above the headings. */
 #define MOST_ROWS_ABOVE 20
 
-static const LwCaptionColumns no_columns = {
-  { LW_NO_COLUMN, LW_NO_COLUMN, LW_NO_COLUMN, LW_NO_COLUMN }, -1
-};
+static const LwCaptionColumns no_columns = { { LW_NO_COLUMN, LW_NO_COLUMN, LW_NO_COLUMN,
+                                               LW_NO_COLUMN },
+                                             -1 };
 
 /* What the cells of a column are like. */
 typedef struct

@@ -46,8 +46,8 @@ load (LwCaptionReader *reader, const char *name, GError **error)
 {
   const LwCaptionOptions *options = &reader->options;
   g_autoptr (GFile) file = locate (options->folder, name, error);
-  g_autoptr (LwImage) picture = file != NULL ? lw_file_read_image (file, options->cancellable, error)
-                                             : NULL;
+  g_autoptr (LwImage)
+      picture = file != NULL ? lw_file_read_image (file, options->cancellable, error) : NULL;
 
   if (picture == NULL)
     return NULL;

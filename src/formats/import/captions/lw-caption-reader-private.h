@@ -33,7 +33,8 @@ LwHeading lw_caption_words_read_heading (const char *cell);
 /* Whether @cell is the firm heading of captions, answers or pictures. */
 gboolean lw_caption_words_head_cards (const char *cell);
 
-/* Whether @cell is a number, as in "12", "12.", "12.0" or "Square 12". Sets @square, unless NULL. */
+/* Whether @cell is a number, as in "12", "12.", "12.0" or "Square 12". Sets @square, unless NULL.
+ */
 gboolean lw_caption_words_read_square (const char *cell, int *square);
 
 /* Return what follows the number in "12. Why?", the label in "Answer: Because" or the bullet in
@@ -76,9 +77,9 @@ gboolean lw_caption_row_is_blank (const LwCaptionRow *row);
 
 typedef struct
 {
-  GArray *rows;       /* of LwCaptionRow */
-  gboolean in_order;  /* they name no squares, and were dealt one to each */
-  gboolean spaced;    /* empty rows were taken for spacing, and given no square */
+  GArray *rows;      /* of LwCaptionRow */
+  gboolean in_order; /* they name no squares, and were dealt one to each */
+  gboolean spaced;   /* empty rows were taken for spacing, and given no square */
 } LwCaptionRows;
 
 /* Returns the rows of @sheet. Those that name no squares begin at @first_square. */

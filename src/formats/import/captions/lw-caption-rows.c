@@ -159,7 +159,8 @@ take_numbers (GArray *rows, LwCardPart part, gboolean is_list)
 
       row->bad_square = g_strdup ("");
       /* Once it is too long, more would only take time. */
-      if (open == NULL || **text == '\0' || g_utf8_strlen (open->cells[part], -1) > LW_MAX_CAPTION_LENGTH)
+      if (open == NULL || **text == '\0'
+          || g_utf8_strlen (open->cells[part], -1) > LW_MAX_CAPTION_LENGTH)
         {
           open = NULL;
           continue;

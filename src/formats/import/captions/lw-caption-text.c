@@ -1,5 +1,6 @@
 /* Splitting text into cells without splitting a sentence. Commas and semicolons part cells only in
- * text that shows itself to be a table, and there the ones that read as punctuation are put back. */
+ * text that shows itself to be a table, and there the ones that read as punctuation are put back.
+ */
 
 #include "formats/import/captions/lw-caption-reader-private.h"
 
@@ -38,7 +39,8 @@ is_table_row (const LwSheet *sheet, guint row, char separator, int *previous)
   if (separator == '\t' || separator == '|' || *first == '\0' || is_question (first))
     return TRUE;
   if (!lw_caption_words_read_square (first, previous))
-    return *second != ' ' && (separator != ',' || (has_pattern && !is_inside_number (first, second)));
+    return *second != ' '
+           && (separator != ',' || (has_pattern && !is_inside_number (first, second)));
   if (separator != ',' || !g_ascii_isdigit (second[strspn (second, " ")]))
     return TRUE;
   /* "12,3 + 4,7" is a row, but not "1,000 metres" or "2, 4, 6, and then?". */
@@ -161,7 +163,8 @@ join_clauses (const Mending *mending, guint row, guint column)
 {
   LwSheet *sheet = mending->sheet;
 
-  for (int step = 0; column + 1 < lw_sheet_count_cells (sheet, row) && step < LW_SAMPLE_ROWS; step++)
+  for (int step = 0; column + 1 < lw_sheet_count_cells (sheet, row) && step < LW_SAMPLE_ROWS;
+       step++)
     {
       const char *cell = lw_sheet_get_cell (sheet, row, column);
       const char *next = lw_sheet_get_cell (sheet, row, column + 1);
@@ -199,6 +202,17 @@ mend_sentences (LwSheet *sheet, char separator)
     }
 }
 
+/* One row that is copied from a spreadsheet, too long for a question and its answer. */
+static gboolean
+is_list_in_a_row (const LwSheet *sheet)
+{
+  LwCaptionColumns columns = lw_caption_columns_find (sheet, LW_CARD_CAPTION);
+
+  return sheet->rows->len == 1 && lw_sheet_count_cells (sheet, 0) > 2 && columns.header < 0
+         && columns.of[LW_COLUMN_SQUARE] == LW_NO_COLUMN
+         && columns.of[LW_CARD_PICTURE] == LW_NO_COLUMN;
+}
+
 LwSheet *
 lw_caption_text_split (const char *text, GError **error)
 {
@@ -206,6 +220,13 @@ lw_caption_text_split (const char *text, GError **error)
   char separator = stated != '\0' ? stated : choose_separator (text);
   LwSheet *sheet = lw_sheet_parse (text, separator, error);
 
+  if (sheet != NULL && separator == '\t' && is_list_in_a_row (sheet))
+    {
+      g_autofree char *lines = g_strdelimit (g_strdup (text), "\t", '\n');
+
+      lw_sheet_free (sheet);
+      return lw_sheet_parse (lines, '\n', error);
+    }
   if (sheet != NULL && (separator == ',' || separator == ';')
       && sheet->rows->len <= LW_MAX_CAPTION_ROWS)
     mend_sentences (sheet, separator);

@@ -15,8 +15,9 @@ static const struct
   LwHeading heading;
   const char *words;
 } vocabulary[] = {
-  { { LW_NO_COLUMN }, " the of on for file files path correct right board der des datei richtige de "
-                      "del la el archivo correcta " },
+  { { LW_NO_COLUMN },
+    " the of on for file files path correct right board der des datei richtige de "
+    "del la el archivo correcta " },
   { { LW_COLUMN_SQUARE, TRUE },
     " square squares field cell space tile position from start feld felder spielfeld feldnummer "
     "feldnr von casilla casillas casillero desde inicio case " },
@@ -31,7 +32,7 @@ static const struct
   { { LW_CARD_ANSWER, TRUE },
     " answer answers solution solutions antwort antworten losung losungen loesung respuesta "
     "respuestas solucion soluciones reponse " },
-  { { LW_COLUMN_SQUARE }, " number no nr num n nummer numero " },
+  { { LW_COLUMN_SQUARE }, " number no nr num n o nummer numero " },
 };
 
 static int
@@ -153,8 +154,8 @@ lw_caption_words_skip_answer_label (const char *line)
 {
   static GRegex *regex;
 
-  return match (&regex, "\\s*(?:answer|solution|antwort|lösung|respuesta|solución|a)\\s*:\\s*", line,
-                NULL);
+  return match (&regex, "\\s*(?:answer|solution|antwort|lösung|respuesta|solución|a)\\s*:\\s*",
+                line, NULL);
 }
 
 const char *

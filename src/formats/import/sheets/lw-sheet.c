@@ -166,8 +166,7 @@ lw_sheet_parse (const char *text, char separator, GError **error)
 
   lw_book_add_sheet (&book, "");
   /* The line that states the separator stays as an empty row, so that rows and lines agree. */
-  for (const char *at = text + (stated ? strcspn (text, "\n") : 0); *at != '\0';
-       at += *at != '\0')
+  for (const char *at = text + (stated ? strcspn (text, "\n") : 0); *at != '\0'; at += *at != '\0')
     {
       at = take_cell (at, separator, cell);
       if (!lw_book_put (&book, row, column, cell->str, error))

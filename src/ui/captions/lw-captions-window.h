@@ -1,0 +1,15 @@
+/* LwCaptionsWindow: the captions, answers and pictures of a board as a table, with import and
+ * export. It is not modal, so that the board can be watched and edited beside it. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/lw-document.h"
+
+#define LW_TYPE_CAPTIONS_WINDOW (lw_captions_window_get_type ())
+G_DECLARE_FINAL_TYPE (LwCaptionsWindow, lw_captions_window, LW, CAPTIONS_WINDOW, AdwWindow)
+
+/* Shows the one table of @parent, which edits @document and uses @parent's actions to undo and to
+ * save. */
+void lw_captions_window_present (GtkApplicationWindow *parent, LwDocument *document);
