@@ -24,7 +24,7 @@ _ladderworks_cli() {
     options=$(_ladderworks_cli_options "$program" "${COMP_WORDS[1]}")
     placeholder=$(awk -v option="$previous" '$1 == option { print $2 }' <<<"$options")
     case $placeholder in
-      FILE | OUT | IMAGE | BOARD) return ;;
+      FILE | OUT | IMAGE | BOARD | TABLE) return ;;
       # Capitals stand for a number or a list that only the user knows.
       ?*) words=$(tr '|' '\n' <<<"$placeholder" | grep -v '^[[:upper:]]') ;;
       *)

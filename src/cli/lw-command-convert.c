@@ -8,6 +8,7 @@
 #include "cli/lw-terminal.h"
 #include "cli/lw-usage.h"
 #include "core/lw-error.h"
+#include "formats/lw-caption-table.h"
 #include "formats/lw-file.h"
 #include "formats/lw-reading.h"
 #include "formats/results/lw-json.h"
@@ -103,10 +104,44 @@ dress (LwDesign *design, const LwArguments *arguments, const LwOutput *output, G
   return lw_design_new (&fields);
 }
 
+/* Returns @design with the table of --captions, if there is one, and tells what that did. */
+static LwDesign *
+add_captions (LwDesign *design,
+              const LwArguments *arguments,
+              const LwOutput *output,
+              GError **error)
+{
+  g_autoptr (GFile) file = NULL;
+  g_autoptr (LwCaptionTable) table = NULL;
+  g_autofree char *name = NULL;
+  g_autofree char *summary = NULL;
+  LwDesignFields fields = *design;
+
+  if (!find_file (arguments, "captions", output, &file, error))
+    return NULL;
+  if (file == NULL)
+    return lw_design_ref (design);
+  table = lw_caption_table_load (file, design,
+                                 &(LwCaptionOptions){ .check_picture = lw_picture_check }, error);
+  if (table == NULL)
+    return NULL;
+
+  name = lw_file_dup_name (file);
+  summary = lw_caption_table_summarise (table);
+  lw_terminal_tell ("%s: %s", name, summary);
+  for (guint i = 0; i < table->notes->len; i++)
+    lw_terminal_tell ("%s: %s", name, (const char *) table->notes->pdata[i]);
+  for (guint i = 0; i < table->warnings->len; i++)
+    lw_terminal_warn (name, table->warnings->pdata[i]);
+  fields.captions = table->captions;
+  return lw_design_new (&fields);
+}
+
 static LwExit
 run (const LwArguments *arguments, GError **error)
 {
   g_autoptr (LwInput) input = NULL;
+  g_autoptr (LwDesign) dressed = NULL;
   g_autoptr (LwDesign) design = NULL;
   g_autoptr (GBytes) contents = NULL;
   LwOutput output;
@@ -118,7 +153,8 @@ run (const LwArguments *arguments, GError **error)
       || !lw_output_check (&output, input, output.format == LW_DESIGN_FORMAT_BOARD, error))
     return LW_EXIT_REFUSED;
 
-  design = dress (input->design, arguments, &output, error);
+  dressed = dress (input->design, arguments, &output, error);
+  design = dressed != NULL ? add_captions (dressed, arguments, &output, error) : NULL;
   contents = design != NULL ? lw_output_encode_design (&output, design, error) : NULL;
   if (contents == NULL || !lw_output_write (&output, contents, error))
     return LW_EXIT_REFUSED;
@@ -131,6 +167,7 @@ static const char *const examples[] = {
   "jumps.csv -o board.ladders",
   "garden.ladders -o garden.csv",
   "classic.ladders --finish bounce -o bounce.ladders",
+  "thirty.ladders --captions questions.xlsx -o quiz.ladders",
   "garden.ladders --background leaves.jpg --logo logo.svg -o jungle.ladders",
   NULL,
 };
@@ -138,6 +175,7 @@ static const char *const examples[] = {
 static const GOptionEntry options[] = {
   LW_OPTION_OUTPUT,
   LW_OPTION_FORMAT ("ladders|csv"),
+  LW_OPTION ("captions", "TABLE", N_ ("Captions, answers and pictures, from CSV or a workbook")),
   LW_OPTION ("background", "IMAGE", N_ ("A PNG, JPEG or SVG image under the squares")),
   LW_OPTION ("logo", "IMAGE", N_ ("An image in the frame")),
   LW_OPTION ("look-from", "BOARD", N_ ("Take the theme and look of this board file")),

@@ -1,12 +1,7 @@
 /* Changes to the captions, answers and pictures of a document. */
 
-#include "config.h"
-
 #include "model/lw-card-edits.h"
 
-#include <glib/gi18n.h>
-
-#include "core/lw-error.h"
 #include "model/lw-job.h"
 
 static gboolean
@@ -40,33 +35,6 @@ lw_card_edits_set_text (LwDocument *document,
 
   *lw_card_text (&card, part) = text;
   return put (document, &card, 1, streak, error);
-}
-
-gboolean
-lw_card_edits_set_pictures (LwDocument *document,
-                            int square,
-                            const GPtrArray *pictures,
-                            GError **error)
-{
-  LwDesign *design = lw_document_get_design (document);
-  int n_pictures = (int) pictures->len;
-  int room = MAX (design->squares - square + 1, 0);
-  g_autofree LwCard *cards = g_new (LwCard, n_pictures);
-
-  if (n_pictures > room)
-    {
-      g_set_error (error, LW_ERROR, LW_ERROR_INVALID,
-                   _ ("There are %d pictures, and from square %d on there is room for %d."),
-                   n_pictures, square, room);
-      return FALSE;
-    }
-
-  for (int i = 0; i < n_pictures; i++)
-    {
-      cards[i] = lw_captions_get_card (design->captions, square + i);
-      cards[i].picture = pictures->pdata[i];
-    }
-  return put (document, cards, n_pictures, NULL, error);
 }
 
 void

@@ -14,13 +14,6 @@ gboolean lw_card_edits_set_text (LwDocument *document,
                                  gconstpointer streak,
                                  GError **error);
 
-/* Puts each of @pictures, a list of LwImage, on a square from @square up. Fails, changing nothing,
- * if the board ends first. */
-gboolean lw_card_edits_set_pictures (LwDocument *document,
-                                     int square,
-                                     const GPtrArray *pictures,
-                                     GError **error);
-
 /* Takes @parts, which has the bit 1 << part for each LwCardPart, off @squares. */
 void lw_card_edits_clear (LwDocument *document, LwRange squares, guint parts);
 

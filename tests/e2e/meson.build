@@ -10,6 +10,7 @@ e2e_env = {
 
 e2e_names = [
   'access',
+  'captions',
   'compare',
   'design',
   'export',

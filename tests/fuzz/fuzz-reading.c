@@ -1,8 +1,9 @@
 /* A libFuzzer target for every reader. Besides not crashing, whatever is read must be possible,
- * be described in valid text, and come back the same from both writers. */
+ * be described in valid text, and come back the same from the writers. */
 
 #include "core/lw-validator.h"
 #include "formats/lw-board-file.h"
+#include "formats/lw-caption-table.h"
 #include "formats/lw-csv.h"
 #include "formats/lw-reading.h"
 
@@ -46,6 +47,35 @@ check_writers (LwDesign *design)
   g_assert_true (g_bytes_equal (csv, csv_again));
 }
 
+static void
+check_captions (GBytes *source)
+{
+  const LwCaptionOptions options = { .first_square = (int) g_bytes_get_size (source) % 3 };
+  LwDesignFields fields = lw_design_fields_default (30);
+  g_autoptr (LwDesign) empty = lw_design_new (&fields);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LwCaptionTable) table = lw_caption_table_read (source, empty, &options, &error);
+  g_autoptr (LwCaptionTable) again = NULL;
+  g_autoptr (LwDesign) design = NULL;
+  g_autoptr (GBytes) csv = NULL;
+
+  g_assert_true ((table == NULL) != (error == NULL));
+  if (table == NULL)
+    {
+      check_sentence (error->message, NULL);
+      return;
+    }
+
+  g_ptr_array_foreach (table->notes, check_sentence, NULL);
+  g_ptr_array_foreach (table->warnings, check_sentence, NULL);
+  fields.captions = table->captions;
+  design = lw_design_new (&fields);
+  csv = lw_csv_write_captions (design, "");
+  again = lw_caption_table_read (csv, empty, &options, NULL);
+  g_assert_true (again != NULL && again->warnings->len == 0);
+  g_assert_true (lw_captions_equal (table->captions, again->captions));
+}
+
 int
 LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
@@ -60,6 +90,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   g_autoptr (GError) error = NULL;
   g_autoptr (LwReading) reading = lw_reading_new (source, &options, &error);
 
+  check_captions (source);
   g_assert_true ((reading == NULL) != (error == NULL));
   if (reading == NULL)
     {

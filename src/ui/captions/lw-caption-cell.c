@@ -11,8 +11,6 @@
 #include "ui/common/lw-thumbnail.h"
 #include "ui/common/lw-widgets.h"
 
-#define THUMBNAIL_SIZE 36
-
 struct _LwCaptionCell
 {
   GtkWidget parent_instance;
@@ -93,13 +91,13 @@ show_picture (LwCaptionCell *self, LwImage *picture, gboolean moved)
 
   if (picture != NULL && self->remove == NULL)
     {
-      gtk_button_set_child (choose, lw_thumbnail_new_for_image (picture, THUMBNAIL_SIZE));
+      gtk_button_set_child (choose, lw_thumbnail_new_for_images ());
       self->remove = add_button (self, "edit-clear-symbolic", _ ("Remove the Picture"));
       gtk_widget_set_focusable (self->remove, FALSE);
       lw_widget_set_accessible_name (self->remove, _ ("Remove the Picture"));
     }
-  else if (picture != NULL)
-    lw_thumbnail_set_image (LW_THUMBNAIL (gtk_button_get_child (choose)), picture);
+  if (picture != NULL)
+    lw_thumbnail_set_image (LW_THUMBNAIL (gtk_button_get_child (choose)), picture, LW_FIT_CONTAIN);
   else if (self->remove != NULL)
     {
       gtk_button_set_icon_name (choose, "list-add-symbolic");

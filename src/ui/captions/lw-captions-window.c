@@ -17,6 +17,7 @@
 #include "ui/common/lw-image-loader.h"
 #include "ui/common/lw-resources.h"
 #include "ui/common/lw-widgets.h"
+#include "ui/look/lw-slot.h"
 
 #define WINDOW_KEY "lw-captions-window"
 #define EVERY_PART ((1U << LW_N_CARD_PARTS) - 1)
@@ -125,7 +126,8 @@ import_file (GtkWindow *window, GFile *file, gpointer data)
 static void
 take_pictures (GtkWidget *widget, int square, const GPtrArray *pictures, GError **error)
 {
-  lw_card_edits_set_pictures (LW_CAPTIONS_WINDOW (widget)->document, square, pictures, error);
+  lw_slot_fill (square, LW_CAPTIONS_WINDOW (widget)->document, (LwImage *const *) pictures->pdata,
+                (int) pictures->len, error);
 }
 
 static void
