@@ -157,7 +157,7 @@ def test_captions_are_typed_and_pasted(launch):
     app.wait_for_window("Thirty")
     app.key("F2")
     app.see("Caption of square 1$")
-    app.type("<b>&cat\n")
+    app.type("<b>&cat\tpet\n")
     app.see("Caption of square 2$")
     set_clipboard("साँप\r\n\r\n2 + 2\r\n")
     app.key("ctrl+v")

@@ -104,6 +104,8 @@ static const char *const clean[][2] = {
   { "caption\nStop, look\n\nWait, then go\n", "1 Stop, look|3 Wait, then go|" },
   { "caption,,\n\"Stop, look\",,\nWait,,\n", "1 Stop, look|2 Wait|" },
   { "Who?\n\nWhat?\n\nWhy?\n", "1 Who?|2 What?|3 Why?|" },
+  { "```csv\n# Exported today\ncaption\nWho?\nWhat?\n```\n", "1 Who?|2 What?|" },
+  { "1. Which?\n\ta) This\n\tb) That\n2. Why?", "1 Which? a) This b) That|2 Why?|" },
   { "• Who?\n• What?", "1 Who?|2 What?|" },
   { "•\tWho?\n•\tWhat?", "1 Who?|2 What?|" },
   { "cat\tdog\tbird\tfish\n", "1 cat|2 dog|3 bird|4 fish|" },

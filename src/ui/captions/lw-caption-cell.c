@@ -111,10 +111,10 @@ show_picture (LwCaptionCell *self, LwImage *picture, gboolean moved)
 }
 
 static GtkInscription *
-add_text (LwCaptionCell *self, int n_characters, int n_lines)
+add_text (LwCaptionCell *self, LwRange n_characters, int n_lines)
 {
-  GtkWidget *text = g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", n_characters, "nat-chars",
-                                  n_characters, "min-lines", n_lines, "nat-lines", n_lines,
+  GtkWidget *text = g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", n_characters.min, "nat-chars",
+                                  n_characters.max, "min-lines", n_lines, "nat-lines", n_lines,
                                   "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
 
   gtk_widget_set_parent (text, GTK_WIDGET (self));
@@ -153,14 +153,15 @@ lw_caption_cell_new (int column)
       is_text ? gtk_bin_layout_new () : gtk_box_layout_new (GTK_ORIENTATION_HORIZONTAL), NULL);
 
   self->column = column;
+  lw_widget_set_css_class (GTK_WIDGET (self), "picture", column == LW_CARD_PICTURE);
   if (is_text)
-    self->text = add_text (self, 10, 2);
+    self->text = add_text (self, (LwRange){ 10, column == LW_CARD_CAPTION ? 36 : 18 }, 2);
   else if (column == LW_CARD_PICTURE)
     self->choose = add_button (self, "list-add-symbolic", _ ("Choose a Picture"));
   else
     {
-      self->number = add_text (self, 5, 1);
-      self->text = add_text (self, 14, 2);
+      self->number = add_text (self, (LwRange){ 5, 5 }, 1);
+      self->text = add_text (self, (LwRange){ 14, 14 }, 2);
       gtk_inscription_set_xalign (self->number, 1);
       gtk_widget_add_css_class (GTK_WIDGET (self->number), "number");
       gtk_widget_add_css_class (GTK_WIDGET (self->text), "caption");

@@ -270,6 +270,11 @@ note_assumptions (LwCaptionReader *reader,
   if (gathered->in_order)
     lw_caption_reader_note (reader, _ ("No squares are named, so they were filled from %d up."),
                             MAX (reader->options.first_square, 1));
+  if (gathered->n_gaps > 0)
+    lw_caption_reader_note (reader,
+                            ngettext ("%d empty row stands for an empty square.",
+                                      "%d empty rows stand for empty squares.", gathered->n_gaps),
+                            gathered->n_gaps);
   if (gathered->spaced)
     lw_caption_reader_note (reader, _ ("The empty line after each row was passed over."));
 }

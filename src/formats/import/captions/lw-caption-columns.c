@@ -54,6 +54,13 @@ read_header (const LwSheet *sheet, guint row, LwCaptionColumns *columns)
   return weight;
 }
 
+/* A program's comment, or the fence around a block in Markdown. */
+static gboolean
+is_preamble (const char *cell)
+{
+  return g_str_has_prefix (cell, "# ") || g_str_has_prefix (cell, LW_FENCE);
+}
+
 /* Two headings make a header of any early row. One is enough where nothing but a title is above. */
 static LwCaptionColumns
 find_header (const LwSheet *sheet)
@@ -78,7 +85,7 @@ find_header (const LwSheet *sheet)
       if (weight == 2 && (n_above == 0 || below_title) && lone.header < 0
           && (n_filled > 1 || columns.of[LW_COLUMN_SQUARE] == LW_NO_COLUMN))
         lone = columns;
-      n_above += n_filled > 0;
+      n_above += n_filled > 0 && !is_preamble (lw_sheet_get_cell (sheet, row, 0));
     }
   return lone;
 }

@@ -17,6 +17,9 @@
 #define LW_N_COLUMNS (LW_COLUMN_SQUARE + 1)
 #define LW_NO_COLUMN (-1)
 
+/* Begins the lines around a table in Markdown. */
+#define LW_FENCE "```"
+
 /* How much of a sheet is looked at to tell its shape. */
 #define LW_SAMPLE_ROWS 500
 #define LW_SAMPLE_COLUMNS 26
@@ -80,6 +83,7 @@ typedef struct
   GArray *rows;      /* of LwCaptionRow */
   gboolean in_order; /* they name no squares, and were dealt one to each */
   gboolean spaced;   /* empty rows were taken for spacing, and given no square */
+  int n_gaps;        /* empty rows that were given one */
 } LwCaptionRows;
 
 /* Returns the rows of @sheet. Those that name no squares begin at @first_square. */

@@ -47,7 +47,7 @@ replace_text (char **slot, char *text)
   *slot = text;
 }
 
-/* The headings again, as on each page of a printout, or the rule under them in Markdown. */
+/* The headings again, as on each page of a printout, or a rule or a fence of Markdown. */
 static gboolean
 is_furniture (const LwSheet *sheet, const LwCaptionColumns *columns, guint row)
 {
@@ -62,7 +62,8 @@ is_furniture (const LwSheet *sheet, const LwCaptionColumns *columns, guint row)
       repeats &= g_str_equal (cell, lw_sheet_get_cell (sheet, columns->header, i));
       rules &= cell[strspn (cell, "-: ")] == '\0';
     }
-  return repeats || rules;
+  return repeats || rules
+         || (n_cells == 1 && g_str_has_prefix (lw_sheet_get_cell (sheet, row, 0), LW_FENCE));
 }
 
 static LwCaptionRow
@@ -208,7 +209,10 @@ deal (LwCaptionRows *gathered, int square)
     if (gathered->spaced && lw_caption_row_is_blank (row))
       row->bad_square = g_strdup ("");
     else
-      row->square = square++;
+      {
+        gathered->n_gaps += lw_caption_row_is_blank (row);
+        row->square = square++;
+      }
 }
 
 LwCaptionRows

@@ -36,7 +36,10 @@ is_table_row (const LwSheet *sheet, guint row, char separator, int *previous)
   gboolean has_pattern = sheet->rows->len >= LEAST_ROWS_FOR_PATTERN;
   int last = *previous;
 
-  if (separator == '\t' || separator == '|' || *first == '\0' || is_question (first)
+  /* A tab that only indents a line parts nothing. */
+  if (separator == '\t')
+    return lw_caption_columns_count_filled (sheet, row) > 1;
+  if (separator == '|' || *first == '\0' || is_question (first)
       || is_question (lw_sheet_get_cell (sheet, row, lw_sheet_count_cells (sheet, row) - 2)))
     return TRUE;
   if (!lw_caption_words_read_square (first, previous))
