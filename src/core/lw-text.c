@@ -137,6 +137,14 @@ lw_text_ungroup_digits (const char *text)
   return g_string_free (digits, FALSE);
 }
 
+gboolean
+lw_text_is_list (const char *text)
+{
+  const char *rest = text + strcspn (text, "\t\r\n");
+
+  return rest[strspn (rest, " \t\r\n")] != '\0';
+}
+
 int
 lw_text_to_choice (const char *key, const char *text, const char *const *names, GError **error)
 {

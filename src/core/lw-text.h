@@ -30,6 +30,9 @@ double lw_text_to_number (const char *text);
  * three as it is. The caller frees it. */
 char *lw_text_ungroup_digits (const char *text);
 
+/* Whether pasted @text has more than one line or cell, and so is for the reader of captions. */
+gboolean lw_text_is_list (const char *text);
+
 /* Returns the index of @text, less space around it, in the NULL-terminated @names, or -1 with an
  * LW_ERROR_INVALID that names @key and lists the valid names. */
 int lw_text_to_choice (const char *key, const char *text, const char *const *names, GError **error);

@@ -91,6 +91,18 @@ show_captions (LwWindow *self)
 }
 
 static void
+paste_captions (LwWindow *self, GVariant *parameter)
+{
+  const char *text;
+  int square;
+
+  g_variant_get (parameter, "(i&s)", &square, &text);
+  lw_captions_window_paste (
+      lw_captions_window_present (GTK_APPLICATION_WINDOW (self), self->workspace->document), square,
+      text);
+}
+
+static void
 edit_caption (LwWindow *self)
 {
   lw_window_show_page (self, LW_PAGE_DESIGN);
@@ -217,6 +229,7 @@ lw_window_set_up_actions (LwWindow *self)
     { "enter-numbers", G_CALLBACK (enter_numbers) },
     { "edit-caption", G_CALLBACK (edit_caption) },
     { "captions", G_CALLBACK (show_captions) },
+    { "paste-captions", G_CALLBACK (paste_captions), "(is)" },
     { "board", G_CALLBACK (edit_board) },
     { "rules", G_CALLBACK (edit_rules) },
     { "array", G_CALLBACK (show_array) },

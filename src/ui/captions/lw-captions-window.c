@@ -372,7 +372,7 @@ lw_captions_window_init (LwCaptionsWindow *self)
   gtk_widget_add_controller (GTK_WIDGET (self->grid), drops);
 }
 
-void
+LwCaptionsWindow *
 lw_captions_window_present (GtkApplicationWindow *parent, LwDocument *document)
 {
   LwCaptionsWindow *self = g_object_get_data (G_OBJECT (parent), WINDOW_KEY);
@@ -391,4 +391,12 @@ lw_captions_window_present (GtkApplicationWindow *parent, LwDocument *document)
   hide_report (self);
   gtk_window_present (GTK_WINDOW (self));
   lw_caption_grid_go_to (self->grid, lw_caption_grid_get_square (self->grid), LW_CARD_CAPTION);
+  return self;
+}
+
+void
+lw_captions_window_paste (LwCaptionsWindow *self, int square, const char *text)
+{
+  lw_caption_grid_go_to (self->grid, square, LW_CARD_CAPTION);
+  import_text (self, text);
 }

@@ -10,6 +10,9 @@
 #define LW_TYPE_CAPTIONS_WINDOW (lw_captions_window_get_type ())
 G_DECLARE_FINAL_TYPE (LwCaptionsWindow, lw_captions_window, LW, CAPTIONS_WINDOW, AdwWindow)
 
-/* Shows the one table of @parent, which edits @document and uses @parent's actions to undo and to
- * save. */
-void lw_captions_window_present (GtkApplicationWindow *parent, LwDocument *document);
+/* Shows and returns the one table of @parent, which edits @document and uses @parent's actions to
+ * undo and to save. */
+LwCaptionsWindow *lw_captions_window_present (GtkApplicationWindow *parent, LwDocument *document);
+
+/* Reads the list in @text as if it were pasted on the caption of @square. */
+void lw_captions_window_paste (LwCaptionsWindow *self, int square, const char *text);

@@ -103,13 +103,12 @@ on_insert_text (LwCardField *self,
 {
   g_autofree char *inserted = length < 0 ? g_strdup (text) : g_strndup (text, length);
   gsize line_length = strcspn (inserted, "\t\r\n");
-  const char *rest = inserted + line_length;
-  gboolean is_list = rest[strspn (rest, " \t\r\n")] != '\0';
+  gboolean is_list = lw_text_is_list (inserted);
   g_autoptr (GError) error = NULL;
 
   if (self->updating)
     return;
-  if (*rest == '\0' && check_insertion (self, inserted, *position, &error))
+  if (inserted[line_length] == '\0' && check_insertion (self, inserted, *position, &error))
     {
       g_signal_emit (self, signals[REFUSED], 0, NULL);
       return;
@@ -154,8 +153,12 @@ lw_card_field_class_init (LwCardFieldClass *klass)
 static void
 lw_card_field_init (LwCardField *self)
 {
-  /* The document has the history. */
+  GtkWidget *text = GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (self)));
+
+  /* The document has the history, and gets Ctrl+Z. */
   gtk_editable_set_enable_undo (GTK_EDITABLE (self), FALSE);
+  gtk_widget_action_set_enabled (text, "text.undo", FALSE);
+  gtk_widget_action_set_enabled (text, "text.redo", FALSE);
 }
 
 void

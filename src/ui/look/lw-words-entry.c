@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/lw-text.h"
 #include "ui/common/lw-widgets.h"
 
 struct _LwWordsEntry
@@ -80,6 +81,22 @@ on_typed (LwWordsEntry *self)
   show_refusal (self, error);
 }
 
+/* A list goes to the table of captions, which has room to say what became of it. */
+static void
+on_insert_text (LwWordsEntry *self, const char *text, int length, int *position, GObject *editable)
+{
+  g_autofree char *inserted = length < 0 ? g_strdup (text) : g_strndup (text, length);
+
+  if (self->square == LW_WORDS_TITLE || !lw_text_is_list (inserted))
+    return;
+
+  g_signal_stop_emission_by_name (editable, "insert-text");
+  /* Pasting has already deleted the selection, which must not be lost. */
+  lw_words_entry_set_square (self, self->square);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.paste-captions", "(is)", self->square,
+                              inserted);
+}
+
 static void
 on_enter (LwWordsEntry *self)
 {
@@ -136,6 +153,8 @@ lw_words_entry_bind (LwWordsEntry *self, LwDocument *document)
   lw_words_entry_set_square (self, LW_WORDS_TITLE);
   lw_observe (document, "notify::design", on_design_changed, self);
   lw_observe (self->entry, "changed", on_typed, self);
+  lw_observe (gtk_editable_get_delegate (GTK_EDITABLE (self->entry)), "insert-text", on_insert_text,
+              self);
   lw_observe (self->entry, "activate", on_enter, self);
   lw_look_end_streaks_at (self->entry, document);
 }
