@@ -20,7 +20,7 @@ typedef struct
   void (*paint_border) (const LwCanvas *canvas);
   /* What goes under and beside a @title, within @room. */
   void (*paint_flourish) (const LwCanvas *canvas, LwRect title, LwRect room);
-  /* The lines round one square in full detail, or NULL for plain ones. */
+  /* The lines round one square that is large enough for them, or NULL for plain ones. */
   void (*paint_rules) (const LwCanvas *canvas, int square);
   /* What marks the goal under the jumps, and over them if it is not the last square. */
   void (*paint_finish) (const LwCanvas *canvas);

@@ -44,7 +44,7 @@ static const LwRgb miss[][2] = { { 0x6637b5, 0xffd83d },
                                  { 0x522f55, 0xefc25a } };
 
 /* The painted theme keeps to pigments: lamp black, indigo, green earth and lac for its serpents,
- * and ochres for its bamboo. */
+ * and ochres for its bamboo. No channel of a serpent's body is past half. */
 static const LwRgb serpents[][2] = {
   { 0x26232b, 0xeec35c }, { 0x243f66, 0xf3e3b5 }, { 0x2a4d35, 0xeec35c }, { 0x5f1f24, 0xf0cf8a },
   { 0x1f4a52, 0xf3e3b5 }, { 0x422a4d, 0xeec35c }, { 0x4a3220, 0xf3e3b5 },
@@ -83,13 +83,15 @@ get_colours (const LwJump *jump, LwTheme theme)
                : woods[jump->from % G_N_ELEMENTS (woods)][calm];
 }
 
-/* Returns the share of white that sets a snake or ladder off from dark squares. */
-static double
-get_lift (const LwJump *jump, LwTheme theme)
+/* Returns @coat as it stands out on dark squares. */
+static LwCoat
+lift (LwCoat coat, const LwJump *jump, LwTheme theme)
 {
-  if (theme == LW_THEME_LESSON || (theme == LW_THEME_PAINTED && jump->kind == LW_SNAKE))
-    return 0.3;
-  return 0.14;
+  /* White would make a serpent grey. It is twice as bright instead, within a line of gold. */
+  if (theme == LW_THEME_PAINTED && jump->kind == LW_SNAKE)
+    return (LwCoat){ 2 * coat.body, coat.pattern, lw_rgb_mix (coat.pattern, coat.body, 0.3) };
+  coat.body = lw_rgb_mix (coat.body, LW_WHITE, theme == LW_THEME_LESSON ? 0.3 : 0.14);
+  return coat;
 }
 
 LwCoat
@@ -105,7 +107,7 @@ lw_palette_get_coat (const LwPalette *palette, const LwJump *jump, gboolean fade
     coat.body = lw_rgb_mix (coat.body, LW_BLACK,
                             palette->style & LW_STYLE_HIGH_CONTRAST ? 0.25 : 0);
   else if (palette->style & LW_STYLE_DARK)
-    coat.body = lw_rgb_mix (coat.body, LW_WHITE, get_lift (jump, palette->theme));
+    coat = lift (coat, jump, palette->theme);
   if (faded)
     coat = (LwCoat){ 0xdedcd8, jump->kind == LW_SNAKE ? 0xa5a3a0 : 0xf2f0ec, 0x45454a };
   if (palette->style & LW_STYLE_HIGH_CONTRAST)

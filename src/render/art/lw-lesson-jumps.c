@@ -11,12 +11,11 @@
 #define HEAD_SIZE 0.26
 
 #define LADDER_HALF_WIDTH 0.15
-#define RAIL_WIDTH 0.052
-#define RUNG_WIDTH 0.036
+#define POLE_WIDTH 0.046
 #define RUNG_SPACING 0.26
 #define OVERHANG 0.14
 
-/* A rim in the colour of the paper shows which of two jumps passes over the other. */
+/* A rim in the colour of the paper sets a jump off from a picture, or from one under it. */
 #define RIM 0.06
 
 static void
@@ -72,15 +71,21 @@ darken_if_pale (const LwCanvas *canvas, LwCoat coat)
   return coat;
 }
 
+static void
+stroke_rim (const LwCanvas *canvas, double width)
+{
+  lw_draw_set_colour (canvas->cr, canvas->palette.plate, 1);
+  cairo_set_line_width (canvas->cr, width);
+  cairo_stroke_preserve (canvas->cr);
+}
+
 void
 lw_slim_snake_paint (const LwCanvas *canvas, const LwCurve *curve, LwStretch stretch, LwCoat coat)
 {
   LwSnake snake = { canvas, curve, stretch, darken_if_pale (canvas, coat) };
 
   lw_body_trace_strip (&snake, -1, 1);
-  lw_draw_set_colour (canvas->cr, canvas->palette.plate, 1);
-  cairo_set_line_width (canvas->cr, RIM * curve->girth);
-  cairo_stroke_preserve (canvas->cr);
+  stroke_rim (canvas, RIM * curve->girth);
   lw_draw_fill (canvas->cr, snake.coat.body);
   if (canvas->detail == LW_DETAIL_FULL)
     paint_spots (&snake, snake.coat.pattern);
@@ -101,10 +106,9 @@ lw_slim_ladder_paint (const LwCanvas *canvas, const LwCurve *curve, LwStretch st
   for (int rung = (int) ceil (stretch.begin / spacing); rung <= last; rung++)
     lw_draw_line (cr, lw_curve_get_offset (curve, rung * spacing, -rail),
                   lw_curve_get_offset (curve, rung * spacing, rail));
-  lw_draw_stroke (cr, coat.body, lw_canvas_at_least (canvas, RUNG_WIDTH * girth, 0.7));
-
   for (int side = -1; side <= 1; side += 2)
     lw_draw_line (cr, lw_curve_get_offset (curve, stretch.begin - OVERHANG * girth, side * rail),
                   lw_curve_get_offset (curve, stretch.end + OVERHANG * girth, side * rail));
-  lw_draw_stroke (cr, coat.body, lw_canvas_at_least (canvas, RAIL_WIDTH * girth, 0.8));
+  stroke_rim (canvas, (POLE_WIDTH + RIM) * girth);
+  lw_draw_stroke (cr, coat.body, lw_canvas_at_least (canvas, POLE_WIDTH * girth, 0.8));
 }

@@ -68,7 +68,7 @@ paint_rules (const LwCanvas *canvas, int square)
 
       lw_draw_line (canvas->cr, from, to);
       lw_draw_stroke (canvas->cr, canvas->palette.rule,
-                      lw_canvas_at_least (canvas, open ? DIVIDER : WALL, open ? 0.5 : 1.6));
+                      lw_canvas_at_least (canvas, open ? DIVIDER : WALL, open ? 0.4 : 1.2));
     }
 }
 

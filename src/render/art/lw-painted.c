@@ -274,7 +274,7 @@ paint_rules (const LwCanvas *canvas, int square)
   const LwPalette *palette = &canvas->palette;
   LwRect rect = lw_geometry_get_square (&canvas->geometry, square);
 
-  if (canvas->scene->shading == NULL && !palette->see_through
+  if (canvas->detail == LW_DETAIL_FULL && canvas->scene->shading == NULL && !palette->see_through
       && canvas->geometry.squares <= WORN_SQUARES && !(palette->style & LW_STYLE_HIGH_CONTRAST))
     paint_wear (canvas, square, rect);
   lw_draw_rounded (canvas->cr, lw_rect_grow (rect, -0.028), 0);

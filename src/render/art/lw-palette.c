@@ -144,7 +144,7 @@ take_frame (LwPalette *palette, LwRgb frame)
   if (lw_rgb_get_contrast (palette->trim, frame) < TRIM_CONTRAST)
     palette->trim = lw_rgb_mix (frame, lw_rgb_get_ink (frame), 0.62);
   if (!palette->ruled)
-    palette->ground = lw_rgb_mix (frame, dark ? LW_BLACK : LW_WHITE, dark ? 0.7 : 0.95);
+    palette->ground = lw_rgb_mix (frame, dark ? LW_BLACK : LW_WHITE, dark ? 0.85 : 0.95);
   if (!palette->line_art && lw_rgb_get_contrast (rule, palette->ground) >= LW_LEAST_CONTRAST)
     palette->rule = rule;
 }

@@ -123,7 +123,7 @@ paint_outline (const LwCanvas *canvas, int square, LwRect rect, LwRgb colour)
       lw_draw_stroke (canvas->cr, colour, 2 * LW_GUTTER);
     }
 
-  if (artist->paint_rules != NULL && canvas->detail == LW_DETAIL_FULL)
+  if (artist->paint_rules != NULL && (canvas->detail == LW_DETAIL_FULL || (canvas->detail == LW_DETAIL_PLAIN && canvas->geometry.squares <= CALM_FROM_SQUARES)))
     artist->paint_rules (canvas, square);
   else if (palette->ruled)
     {
@@ -256,7 +256,8 @@ paint_pad (const LwCanvas *canvas)
   cairo_line_to (cr, tip + 0.17 * size, rect.y + 0.06 * size);
   cairo_line_to (cr, fmax (tip - 0.17 * size, rect.x + 0.04 * size), rect.y + 0.06 * size);
   cairo_close_path (cr);
-  lw_draw_set_colour (cr, palette->title, 1);
+  /* The painted pad lies on a pond, whatever the frame. */
+  lw_draw_set_colour (cr, palette->theme == LW_THEME_PAINTED ? LW_IVORY : palette->title, 1);
   cairo_set_line_width (cr, (palette->ruled ? 0.04 : 0.06) * size);
   cairo_stroke_preserve (cr);
   lw_draw_fill (cr, lw_tiles_get_colour (canvas, 0));

@@ -138,7 +138,8 @@ END_TEST
 START_TEST (a_background_shows_through_squares_but_not_a_heat_map)
 {
   const double values[10] = { 0, 1, 2, 3, 4, 5, 6, 7, 8, 9 };
-  g_autoptr (LwShading) shading = lw_shading_new ((LwShadingScale){ 0 }, values, 9);
+  g_autoptr (LwShading)
+      shading = lw_shading_new ((LwShadingScale){ LW_SHADING_SEQUENTIAL }, values, 9);
   g_autoptr (LwImage) background = make_image (10, 10, BLUE, BLUE);
   LwDesignFields fields = lw_design_fields_default (9);
   LwGeometry geometry = lw_geometry_of (&fields);
@@ -247,7 +248,7 @@ END_TEST
 /* The window paints a board in pieces, so no ornament may depend on what is in sight. */
 START_TEST (a_piece_of_a_board_is_painted_as_in_the_whole)
 {
-  g_autoptr (LwDesign) plain = lw_test_design (23, "21:3 2:19 14:8", "");
+  g_autoptr (LwDesign) plain = lw_test_design (23, "21>3 2>19 14>8", "");
   g_autoptr (LwDesign) design = with_theme (plain, _i);
   g_autoptr (Image) whole = paint_design (design);
   int width = cairo_image_surface_get_width (whole);
@@ -273,7 +274,7 @@ END_TEST
 /* A copier makes black of all that is darker than a middle grey, and white of the rest. */
 START_TEST (a_lesson_survives_a_photocopier)
 {
-  g_autoptr (LwDesign) plain = lw_test_design (25, "21:3 2:19 14:again 7:miss1", "");
+  g_autoptr (LwDesign) plain = lw_test_design (25, "21>3 2>19 14:again 7:miss1", "");
   g_autoptr (LwDesign) design = with_theme (plain, LW_THEME_LESSON);
   LwPalette palette = lw_palette_for (design, LW_STYLE_LIGHT);
   const LwRgb grey = 0x909090;
