@@ -123,7 +123,9 @@ paint_outline (const LwCanvas *canvas, int square, LwRect rect, LwRgb colour)
       lw_draw_stroke (canvas->cr, colour, 2 * LW_GUTTER);
     }
 
-  if (artist->paint_rules != NULL && (canvas->detail == LW_DETAIL_FULL || (canvas->detail == LW_DETAIL_PLAIN && canvas->geometry.squares <= CALM_FROM_SQUARES)))
+  if (artist->paint_rules != NULL
+      && (canvas->detail == LW_DETAIL_FULL
+          || (canvas->detail == LW_DETAIL_PLAIN && canvas->geometry.squares <= CALM_FROM_SQUARES)))
     artist->paint_rules (canvas, square);
   else if (palette->ruled)
     {

@@ -219,12 +219,13 @@ paint_spinner (LwDesign *design, cairo_t *cr, LwRect area)
   for (int sector = 0; sector < dice->n_faces; sector++)
     {
       LwRgb colour = get_sector_colour (sector, dice->n_faces, &palette);
+      LwRgb ink = lw_palette_get_ink (&palette, colour);
 
       cairo_move_to (cr, 0, 0);
       cairo_arc (cr, 0, 0, radius, sector * sweep - G_PI_2, (sector + 1) * sweep - G_PI_2);
       cairo_close_path (cr);
-      lw_draw_outlined (cr, colour, LW_INK_TEXT, SPOKE_WIDTH);
-      paint_sector_number (dice, sector, radius, lw_palette_get_ink (&palette, colour), layout, cr);
+      lw_draw_outlined (cr, colour, ink, SPOKE_WIDTH);
+      paint_sector_number (dice, sector, radius, ink, layout, cr);
     }
 
   lw_draw_circle (cr, (LwPoint){ 0, 0 }, radius);
