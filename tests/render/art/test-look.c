@@ -8,12 +8,14 @@
 #define RED 0xffff0000U
 #define BLUE 0xff0000ffU
 
-/* An image of @width by @height, with one colour in its left tenth and another in the rest. */
+/* An image of @width by @height, with one colour in its left tenth and another in the rest. Its
+ * faint speck is a group, which librsvg cannot paint mirrored by itself. */
 static LwImage *
 make_image (int width, int height, guint32 left, guint32 rest)
 {
   char *text = g_strdup_printf ("<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d'>"
                                 "<rect width='100%%' height='100%%' fill='#%06x'/>"
+                                "<rect width='1%%' height='1%%' y='50%%' opacity='0.01'/>"
                                 "<rect width='10%%' height='100%%' fill='#%06x'/></svg>",
                                 width, height, rest & LW_WHITE, left & LW_WHITE);
   g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
