@@ -3,10 +3,9 @@
 import json
 import re
 
-from driver import board_path, wait_for, xdotool
+from driver import board_path, wait_for
 
-KINDS = ["Throws", "Minutes", "Quickest", "Slowest"]
-CARD = re.compile(r"^[\d.]+ (throws on average|minutes for \d players): Spread")
+CARD = re.compile(r"^[\d.]+ (throws on average|minutes for \d players): ")
 
 
 def jumps_of(board):
@@ -21,12 +20,6 @@ def click(app, name):
 def open_dialog(app):
     app.key("ctrl+g")
     app.wait_for_window("Generate a Board")
-
-
-def choose_target(app, kind):
-    app.click(app.find("Target", "combo box"))
-    app.find(kind, "label")
-    xdotool("key", "Home", *["Down"] * KINDS.index(kind), "Return")
 
 
 def take_first_board(app):
@@ -52,7 +45,8 @@ def test_generates_around_locked_jumps_in_one_undo_step(launch, tmp_path):
 
     open_dialog(app)
     app.see("2 locked jumps stay")
-    app.type("33\n")
+    app.fill("Average throws", 33)
+    app.key("Return")
     app.see("The target was reached")
     take_first_board(app)
     app.see(r"Average 3(3\.0|2\.9|3\.1) throws")
@@ -62,6 +56,7 @@ def test_generates_around_locked_jumps_in_one_undo_step(launch, tmp_path):
     assert len(jumps_of(generated)) == 20
     assert generated["title"] == "Garden"
     assert generated["target"]["value"] == 33
+    assert (generated["version"], generated.get("players", 1)) == (1, 1)
 
     app.key("ctrl+z")
     undone = save(app, path)
@@ -87,20 +82,61 @@ def test_refuses_cancels_misses_and_remembers_minutes(launch):
     app.see("The target was not reached")
 
     app.fill("Seconds to search", 3600)
-    choose_target(app, "Minutes")
     app.fill("Average minutes", "12.5")
+    assert app.typed_in("Average throws", "text") == ""
     app.set_value("Players", 3)
     click(app, "Generate")
     app.see("The target was reached")
     take_first_board(app)
 
     open_dialog(app)
-    minutes = app.find("Average minutes", "text").queryText()
-    assert minutes.getText(0, minutes.characterCount) == "12.5"
+    assert app.typed_in("Average minutes", "text") == "12.5"
     assert app.find("Players", "spin button").queryValue().currentValue == 3
 
     # Closing in mid-search changes nothing.
-    choose_target(app, "Slowest")
+    app.click(app.find("More options", "list item"))
+    app.choose("Length", 2)
     click(app, "Generate")
     app.key("Escape")
     wait_for(lambda: len(app.titles()) == 1, "the dialog to close")
+
+
+def test_a_game_for_small_children_says_what_it_changes(launch, tmp_path):
+    path = tmp_path / "garden.ladders"
+    path.write_text(board_path("garden").read_text())
+    garden = json.loads(path.read_text())
+    app = launch(path)
+    click(app, "Lock: Snake from 96 to 74")
+    open_dialog(app)
+    app.click(app.find("For small children"))
+    app.see("Snake from 96 to 74 is locked, and does not fit on 40 squares")
+    assert not app.is_enabled("Generate")
+    app.key("Escape")
+    app.wait_for_window(re.compile("^Garden"))
+    app.key("ctrl+z")
+
+    open_dialog(app)
+    app.click(app.find("For small children"))
+    app.see(r"from 100 squares to 40\. The rules become.* The brief \(100 squares.* is dropped")
+    click(app, "Generate")
+    app.see("The target was reached")
+    assert "Worst fall about" in app.find(CARD, "push button").name
+    take_first_board(app)
+
+    made = save(app, path)
+    target = made["target"]
+    assert (made["squares"], made["brief"], target["feel"]) == (40, "free", "gentle")
+    assert made["snakes"]
+    for snake in made["snakes"]:
+        assert snake["from"] - snake["to"] <= target["max_fall"] <= 10
+        assert snake["from"] < target["safe_from"] <= 35
+
+    open_dialog(app)
+    assert app.typed_in("Longest fall", "text") == str(target["max_fall"])
+    assert app.typed_in("Safe from square", "text") == str(target["safe_from"])
+    app.key("Escape")
+    app.wait_for_window("Garden")
+    app.key("ctrl+z")
+    undone = save(app, path)
+    assert (undone["squares"], undone["brief"]) == (100, "standard")
+    assert jumps_of(undone) == jumps_of(garden)

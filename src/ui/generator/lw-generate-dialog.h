@@ -1,5 +1,6 @@
 /* LwGenerateDialog searches for boards that meet a target, and offers them. Taking one is a single
- * undo step, which also saves the target, the players and the seconds a throw. */
+ * undo step, which also saves the target, the players, the seconds a throw, and whatever a
+ * starting point changes. */
 
 #pragma once
 
