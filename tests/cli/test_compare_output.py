@@ -51,7 +51,8 @@ def test_the_page_names_boards_by_title_or_else_by_file():
 def test_the_most_boards_with_the_longest_words_stay_on_the_paper():
     rules = {"again": "highest", "third": "restart", "enter_on": [6], "chain": True}
     files = write_editions(*[
-        (f"{n}.ladders", {"title": "Wordy " * 12 + f"no. {n}", "rules": {**rules, "dice": f"1d{n}"}})
+        (f"{n}.ladders", {"title": "Wordy " * 12 + f"no. {n}",
+                          "rules": {**rules, "dice": f"1d{n}"}})
         for n in range(6, 14)])
     run("compare", *files, "-o", "all.pdf", "--paper", "letter", "--players", "file")
     page = read_page("all.pdf")

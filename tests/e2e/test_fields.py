@@ -56,8 +56,8 @@ def test_a_field_that_is_hidden_holds_nothing_up(app):
 def test_the_generator_refuses_a_count(app):
     app.key("ctrl+g")
     app.wait_for_window(re.compile("^Generate"))
-    assert_refused(app, "Snakes", "2.5", "a whole number")
-    app.retype("Snakes", "3")
+    assert_refused(app, "Players", "2.5", "a whole number")
+    app.retype("Players", "3")
     app.fill("Greatest spread", 0)
     app.see("must be above 0")
 

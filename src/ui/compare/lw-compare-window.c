@@ -216,9 +216,8 @@ pin_unless_empty (LwCompareWindow *self, const LwWorkspace *workspace)
   LwDesign *design = lw_workspace_get_design (workspace);
   g_autoptr (GError) error = NULL;
 
-  if (design->n_jumps > 0 || design->goal != 0)
-    lw_compare_window_pin (self, workspace, &error);
-  if (g_error_matches (error, LW_ERROR, LW_ERROR_LIMIT))
+  if ((design->n_jumps > 0 || design->goal != 0) && !lw_compare_window_pin (self, workspace, &error)
+      && error->code == LW_ERROR_LIMIT)
     lw_compare_window_tell (self, error->message);
   lw_compare_window_update_actions (self);
 }
