@@ -62,6 +62,14 @@ def test_the_most_boards_with_the_longest_words_stay_on_the_paper():
     assert not Path("nine.pdf").exists()
 
 
+def test_a_large_image_is_no_finer_on_the_page_than_a_printer_needs():
+    run("export", board("thirty"), "-o", "photo.png", "--pixels", 1500)
+    run("convert", board("garden"), "--background", "photo.png", "-o", "dressed.ladders")
+    run("compare", "dressed.ladders", board("thirty"), "-o", "both.pdf")
+    rows = subprocess.check_output(["pdfimages", "-list", "both.pdf"], text=True).splitlines()[2:]
+    assert {row.split()[12] for row in rows} == {"300"}
+
+
 def test_csv_is_saved_as_it_is_printed_under_the_names_given():
     words = ["compare", board("garden"), board("thirty"), "--names", "Family, Junior"]
     assert len(ask(*words, "-o", "both.csv")["boards"]) == 2

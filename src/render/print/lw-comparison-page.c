@@ -7,7 +7,7 @@
 #include "render/print/lw-comparison-page.h"
 
 #include <cairo-pdf.h>
-#include <glib/gi18n.h>
+#include <math.h>
 
 #include "core/lw-text.h"
 #include "render/art/lw-scene.h"
@@ -33,6 +33,7 @@
 #define KEY_LENGTH 15
 #define CROWDED_NAME_LENGTH 45
 #define DOTS_PER_POINT 2.0
+#define PIXELS_PER_POINT (300.0 / 72)
 
 #define TYPE_HEADING ((LwType){ .size = 20, .ink = LW_INK_TEXT, .bold = TRUE })
 #define TYPE_CELL ((LwType){ .size = 8.5, .ink = LW_INK_TEXT })
@@ -161,21 +162,52 @@ find_picture (const Page *page, int board, LwRect gallery)
                    row_height - page->caption_height - GAP };
 }
 
+/* A PDF would hold every image of the board whole, and be too large to send. */
+static void
+paint_as_pixels (LwDesign *design, cairo_t *cr, LwRect place)
+{
+  LwRect whole = { 0, 0, ceil (place.width * PIXELS_PER_POINT),
+                   ceil (place.height * PIXELS_PER_POINT) };
+  cairo_surface_t *pixels = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) whole.width,
+                                                        (int) whole.height);
+  cairo_t *on_pixels = cairo_create (pixels);
+
+  lw_scene_paint_thumbnail (design, LW_STYLE_LIGHT, on_pixels, whole);
+  cairo_destroy (on_pixels);
+  cairo_scale (cr, 1 / PIXELS_PER_POINT, 1 / PIXELS_PER_POINT);
+  cairo_set_source_surface (cr, pixels, 0, 0);
+  cairo_paint (cr);
+  cairo_surface_destroy (pixels);
+}
+
+static void
+paint_as_curves (LwDesign *design, cairo_t *cr, LwRect place)
+{
+  /* A thumbnail has the detail that suits its size in pixels. */
+  cairo_scale (cr, 1 / DOTS_PER_POINT, 1 / DOTS_PER_POINT);
+  lw_scene_paint_thumbnail (
+      design, LW_STYLE_LIGHT, cr,
+      (LwRect){ 0, 0, place.width * DOTS_PER_POINT, place.height * DOTS_PER_POINT });
+}
+
 static void
 paint_pictures (cairo_t *cr, LwRect area, gpointer data)
 {
   const Page *page = data;
 
-  /* A thumbnail has the detail that suits its size in pixels. */
-  cairo_scale (cr, 1 / DOTS_PER_POINT, 1 / DOTS_PER_POINT);
   for (int i = 0; i < page->n_boards; i++)
     {
+      LwDesign *design = page->lettered[i].figures->design;
+      g_autoptr (GPtrArray) images = lw_design_list_images (design);
       LwRect place = find_picture (page, i, area);
 
-      lw_scene_paint_thumbnail (page->lettered[i].figures->design, LW_STYLE_LIGHT, cr,
-                                (LwRect){ place.x * DOTS_PER_POINT, place.y * DOTS_PER_POINT,
-                                          place.width * DOTS_PER_POINT,
-                                          place.height * DOTS_PER_POINT });
+      cairo_save (cr);
+      cairo_translate (cr, place.x, place.y);
+      if (images->len > 0)
+        paint_as_pixels (design, cr, place);
+      else
+        paint_as_curves (design, cr, place);
+      cairo_restore (cr);
     }
 }
 
