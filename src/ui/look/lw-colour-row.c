@@ -178,14 +178,17 @@ static void
 make_popover (LwColourRow *self)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy",
+                                      GTK_POLICY_NEVER, "propagate-natural-height", TRUE, NULL);
 
   self->chooser = g_object_new (GTK_TYPE_COLOR_CHOOSER_WIDGET, "use-alpha", FALSE, NULL);
   self->remove = gtk_button_new_with_mnemonic (_ ("_Remove This Colour"));
   gtk_box_append (GTK_BOX (box), self->chooser);
   gtk_box_append (GTK_BOX (box), self->remove);
 
-  /* Upwards it covers the page, and leaves the board in sight. */
-  self->popover = g_object_new (GTK_TYPE_POPOVER, "child", box, "position", GTK_POS_TOP, NULL);
+  /* Upwards it covers the page, and leaves the board in sight. It must be able to shrink, since
+   * GTK closes a popover that the screen has no room for. */
+  self->popover = g_object_new (GTK_TYPE_POPOVER, "child", scroller, "position", GTK_POS_TOP, NULL);
   gtk_widget_set_parent (self->popover, GTK_WIDGET (self));
   lw_widget_name_controls (self->popover);
   lw_observe (self->chooser, "notify::rgba", on_colour_picked, self);
