@@ -103,6 +103,10 @@ def test_an_edition_is_made_and_its_look_passed_on(launch, tmp_path):
     app.type("A red flower\n")
     app.find("Caption of square 31", "text")
     app.see("^On 1 square$")
+    app.fill("Caption of square 31", "Which of these flowers opens only at night? " * 8)
+    app.see("caption on square 31 is too long")
+    app.key("ctrl+z")
+    app.wait_until_gone("is too long")
 
     app.retype("Title", "A mistake", "text")
     app.wait_for_window("A mistake (edited)")

@@ -27,6 +27,7 @@ struct _LwLookPanel
   LwColourRow *frame_colour;
   LwColourRow *text_colour;
   GtkWidget *reset;
+  LwCaptionNotice *notice;
   GtkWidget *card;
   GtkLabel *card_heading;
   LwImageWell *picture;
@@ -174,6 +175,7 @@ lw_look_panel_class_init (LwLookPanelClass *klass)
   widget_class->unmap = lw_look_panel_unmap;
   square_changed_signal = lw_signal_plain (klass, "square-changed");
 
+  g_type_ensure (LW_TYPE_CAPTION_NOTICE);
   g_type_ensure (LW_TYPE_COLOUR_ROW);
   g_type_ensure (LW_TYPE_FONT_CHOOSER);
   g_type_ensure (LW_TYPE_IMAGE_WELL);
@@ -191,6 +193,7 @@ lw_look_panel_class_init (LwLookPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwLookPanel, frame_colour);
   gtk_widget_class_bind_template_child (widget_class, LwLookPanel, text_colour);
   gtk_widget_class_bind_template_child (widget_class, LwLookPanel, reset);
+  gtk_widget_class_bind_template_child (widget_class, LwLookPanel, notice);
   gtk_widget_class_bind_template_child (widget_class, LwLookPanel, card);
   gtk_widget_class_bind_template_child (widget_class, LwLookPanel, card_heading);
   gtk_widget_class_bind_template_child (widget_class, LwLookPanel, picture);
@@ -220,6 +223,7 @@ lw_look_panel_bind (LwLookPanel *self, LwDocument *document, LwBoardView *view)
   lw_colour_row_bind (self->square_colours, document, LW_COLOURED_SQUARES);
   lw_colour_row_bind (self->frame_colour, document, LW_COLOURED_FRAME);
   lw_colour_row_bind (self->text_colour, document, LW_COLOURED_TEXT);
+  lw_caption_notice_bind (self->notice, document);
   lw_look_end_streaks_at (GTK_WIDGET (self->opacity), document);
 
   lw_observe (self->caption, "finished", go_to_next_caption, self);

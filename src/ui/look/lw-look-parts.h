@@ -29,6 +29,11 @@ typedef enum
 G_DECLARE_FINAL_TYPE (LwColourRow, lw_colour_row, LW, COLOUR_ROW, GtkBox)
 void lw_colour_row_bind (LwColourRow *self, LwDocument *document, LwColoured part);
 
+/* LwCaptionNotice names the captions that are shown as question marks, or else takes no room. */
+#define LW_TYPE_CAPTION_NOTICE (lw_caption_notice_get_type ())
+G_DECLARE_FINAL_TYPE (LwCaptionNotice, lw_caption_notice, LW, CAPTION_NOTICE, AdwBin)
+void lw_caption_notice_bind (LwCaptionNotice *self, LwDocument *document);
+
 /* In place of a square. */
 #define LW_WORDS_TITLE 0
 

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'lw-caption-notice.c',
   'lw-colour-row.c',
   'lw-font-chooser.c',
   'lw-image-well.c',
