@@ -30,7 +30,7 @@ def write(path, contents):
 def save(app, path):
     """Returns the saved board, with the bytes of each image in place of its id."""
     app.key("ctrl+s")
-    wait_for(lambda: "(edited)" not in app.titles()[-1], "the save")
+    app.wait_for_window(re.compile(r"(?<!\(edited\))$"))
     board = json.loads(path.read_text())
     images = {id: base64.b64decode(uri.split(",")[1]) for id, uri in board["images"].items()}
     for key in "look", "pictures":

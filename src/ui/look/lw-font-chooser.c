@@ -131,6 +131,19 @@ bind_item (GtkListItemFactory *factory, GtkListItem *item)
   g_object_set (gtk_list_item_get_child (item), "label", family, "attributes", attributes, NULL);
 }
 
+/* GTK 4.8 opens the list with the focus on a row, where typing would be lost. */
+static void
+search_on_typing (GtkWidget *widget)
+{
+  if (GTK_IS_SEARCH_ENTRY (widget))
+    g_signal_connect_object (gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER), "show",
+                             G_CALLBACK (gtk_widget_grab_focus), widget,
+                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    search_on_typing (child);
+}
+
 static void
 lw_font_chooser_class_init (LwFontChooserClass *klass)
 {
@@ -148,6 +161,7 @@ lw_font_chooser_init (LwFontChooser *self)
       gtk_drop_down_new (G_LIST_MODEL (self->families),
                          gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, NULL, "string")));
   g_object_set (self->list, "enable-search", TRUE, "factory", factory, NULL);
+  search_on_typing (GTK_WIDGET (self->list));
   lw_widget_set_accessible_name (GTK_WIDGET (self->list), _ ("Font"));
   self->notice = lw_label_new_paragraph (NULL, "notice");
   gtk_widget_add_css_class (self->notice, "status");

@@ -87,6 +87,7 @@ lw_image_well_show (LwImageWell *self, int slot, LwDesign *design)
   lw_widget_show_or_pass_focus (self->remove, self->filled, self->choose);
   gtk_widget_set_child_visible (self->icon, !self->filled);
   lw_widget_set_css_class (self->choose, "empty", !self->filled);
+  lw_widget_set_css_class (self->choose, "logo", slot == LW_SLOT_LOGO);
 }
 
 int
