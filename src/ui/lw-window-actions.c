@@ -105,6 +105,11 @@ paste_captions (LwWindow *self, GVariant *parameter)
 static void
 edit_caption (LwWindow *self)
 {
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->look_panel)))
+    {
+      lw_look_panel_edit_caption (self->look_panel);
+      return;
+    }
   lw_window_show_page (self, LW_PAGE_DESIGN);
   lw_stage_edit_captions (self->stage);
 }

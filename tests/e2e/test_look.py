@@ -99,7 +99,7 @@ def test_an_edition_is_made_and_its_look_passed_on(launch, tmp_path):
     add_images(app, tmp_path)
     drag_opacity_and_undo(app)
     app.click_squares(30)
-    app.key("Return")
+    app.key("F2")
     app.type("A red flower\n")
     app.find("Caption of square 31", "text")
     app.see("^On 1 square$")

@@ -242,6 +242,12 @@ lw_look_panel_get_square (LwLookPanel *self)
 }
 
 void
+lw_look_panel_edit_caption (LwLookPanel *self)
+{
+  on_square_activated (self, MAX (lw_board_view_get_cursor_square (self->view), 1));
+}
+
+void
 lw_look_panel_deselect (LwLookPanel *self)
 {
   select_square (self, LW_SLOT_NONE);

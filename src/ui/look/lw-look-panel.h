@@ -18,5 +18,8 @@ void lw_look_panel_bind (LwLookPanel *self, LwDocument *document, LwBoardView *v
 /* Returns the square whose picture and caption are shown, or LW_SLOT_NONE. */
 int lw_look_panel_get_square (LwLookPanel *self);
 
+/* Selects the square of the view's keyboard cursor, and puts the focus in its caption. */
+void lw_look_panel_edit_caption (LwLookPanel *self);
+
 /* Selects no square. */
 void lw_look_panel_deselect (LwLookPanel *self);
