@@ -207,6 +207,14 @@ def test_a_missing_font_is_named_and_an_installed_one_letters_everything(theme, 
         assert used and all(expected in line for line in used)
 
 
+@pytest.mark.parametrize("theme, version", [("line-art", 1), ("painted", 2), ("lesson", 2)])
+def test_only_a_new_theme_needs_the_new_format(theme, version):
+    Path("in.ladders").write_text(json.dumps({**load(GARDEN), "version": 2, "theme": theme}))
+    run("convert", "in.ladders", "-o", "out.ladders")
+    saved = load(Path("out.ladders"))
+    assert (saved["theme"], saved["version"]) == (theme, version)
+
+
 def test_png_has_the_chosen_width():
     assert ask("export", board("thirty"), "-o", "out.png", "--pixels", 320)["file"] == "out.png"
     assert struct.unpack(">4s12xI", Path("out.png").read_bytes()[:20]) == (b"\x89PNG", 320)
