@@ -217,7 +217,13 @@ paint_value (const LwCanvas *canvas, int square)
   LwRect box = lw_lettering_fit (canvas->lettering, text, size, room.x - 0.2,
                                  (canvas->specials[square] != NULL ? 0.22 : 0.33) * room.y);
   LwPoint centre = { foot.x, foot.y - 0.025 + box.y };
+  const LwLabel *number = canvas->layout != NULL
+                              ? lw_layout_find_label (canvas->layout, square, LW_LABEL_NUMBER)
+                              : NULL;
 
+  /* A number that made way for a jump may be at the foot, and has then left the top free. */
+  if (number != NULL && number->box.y > foot.y - 0.5 * room.y)
+    centre.y = foot.y - room.y + 0.14 - box.y;
   box = (LwRect){ centre.x + box.x - 0.025, centre.y + box.y, box.width + 0.05, box.height };
   lw_draw_rounded (canvas->cr, lw_rect_grow (box, 0.025), 0.075);
   lw_draw_fill (canvas->cr, lw_tiles_get_colour (canvas, square));
