@@ -258,6 +258,14 @@ lw_design_list_images (LwDesign *design)
   return images;
 }
 
+gboolean
+lw_design_has_images (LwDesign *design)
+{
+  g_autoptr (GPtrArray) images = lw_design_list_images (design);
+
+  return images->len > 0;
+}
+
 int
 lw_design_find_start (LwDesign *design, int square)
 {

@@ -129,6 +129,9 @@ LwDesign *lw_design_with_look_of (LwDesign *design, LwDesign *other);
  * square. The caller frees the array. */
 GPtrArray *lw_design_list_images (LwDesign *design);
 
+/* Whether there are any. */
+gboolean lw_design_has_images (LwDesign *design);
+
 /* Returns the index of the first jump that starts on @square, or LW_NO_JUMP. */
 int lw_design_find_start (LwDesign *design, int square);
 

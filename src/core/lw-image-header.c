@@ -4,8 +4,10 @@
 #include "core/lw-image-header-private.h"
 
 #define PNG_SIGNATURE_BYTES 8
-#define PNG_CHUNK_OVERHEAD 12 /* length, type and checksum */
+#define PNG_CHUNK_OVERHEAD 12              /* length, type and checksum */
+#define PNG_MOST_BITS_IN_A_BYTE (8 * 1032) /* of pixels, when they are compressed */
 
+#define JPEG_PROGRESSIVE 0xc2
 #define JPEG_END 0xd9
 #define JPEG_SCAN 0xda
 #define JPEG_EXIF 0xe1
@@ -70,13 +72,16 @@ gboolean
 lw_image_read_png_header (struct _LwImage *image)
 {
   Span png = span_of (image->bytes);
-  gboolean has_pixels = FALSE;
+  double least_bits;
+  gsize packed = 0;
   gsize length;
 
   if (!has_text (png, PNG_SIGNATURE_BYTES + 4, "IHDR", 4))
     return FALSE;
   image->width = (double) read_number (png, PNG_SIGNATURE_BYTES + 8, 4);
   image->height = (double) read_number (png, PNG_SIGNATURE_BYTES + 12, 4);
+  least_bits = image->width * image->height
+               * (double) read_number (png, PNG_SIGNATURE_BYTES + 16, 1);
 
   for (gsize at = PNG_SIGNATURE_BYTES; at + PNG_CHUNK_OVERHEAD <= png.size;
        at += PNG_CHUNK_OVERHEAD + length)
@@ -85,10 +90,11 @@ lw_image_read_png_header (struct _LwImage *image)
       if (length > png.size - at - PNG_CHUNK_OVERHEAD)
         return FALSE;
       if (has_text (png, at + 4, "IEND", 4))
-        return has_pixels;
+        return (double) packed * PNG_MOST_BITS_IN_A_BYTE >= least_bits;
       if (has_text (png, at + 4, "eXIf", 4))
         read_exif (image, png.data + at + 8, length);
-      has_pixels |= has_text (png, at + 4, "IDAT", 4);
+      if (has_text (png, at + 4, "IDAT", 4))
+        packed += length;
     }
   return FALSE;
 }
@@ -138,7 +144,7 @@ lw_image_read_jpeg_header (struct _LwImage *image)
         {
           image->height = (double) read_number (jpeg, at + 4, 2);
           image->width = (double) read_number (jpeg, at + 6, 2);
-          image->is_cmyk = read_number (jpeg, at + 8, 1) == 4;
+          image->is_common_jpeg = marker <= JPEG_PROGRESSIVE && read_number (jpeg, at + 8, 1) < 4;
         }
     }
   return FALSE;

@@ -107,13 +107,59 @@ read_header (struct _LwImage *image, GError **error)
   return (whole && image->width * image->height > 0) || lw_image_refuse_damaged (image, error);
 }
 
+/* Returns the bytes of the base64 that begins at *@text, and moves that past it. Drawing programs
+ * break its lines with references such as "&#10;". */
+static GBytes *
+decode_attribute (const char **text, const char *end)
+{
+  g_autoptr (GString) base64 = g_string_new (NULL);
+  gboolean in_reference = FALSE;
+  guchar *data;
+  gsize size;
+
+  for (; *text < end && strchr ("\"')<", **text) == NULL; (*text)++)
+    {
+      in_reference = **text == '&' || (in_reference && **text != ';');
+      if (!in_reference)
+        g_string_append_c (base64, **text);
+    }
+  data = g_base64_decode (base64->str, &size);
+  return g_bytes_new_take (data, size);
+}
+
+/* The photographs inside a drawing have the same limit. One that is damaged is only left out. */
+static gboolean
+check_embedded (LwImage *drawing, GError **error)
+{
+  static const char mark[] = ";base64,";
+  const char *text = g_bytes_get_data (drawing->bytes, NULL);
+  const char *end = text + g_bytes_get_size (drawing->bytes);
+
+  while ((text = g_strstr_len (text, end - text, mark)) != NULL)
+    {
+      g_autoptr (GError) cause = NULL;
+      g_autoptr (GBytes) bytes = NULL;
+
+      text += strlen (mark);
+      bytes = decode_attribute (&text, end);
+      lw_image_unref (lw_image_new (bytes, &cause));
+      if (g_error_matches (cause, LW_ERROR, LW_ERROR_LIMIT))
+        {
+          g_propagate_error (error, g_steal_pointer (&cause));
+          return FALSE;
+        }
+    }
+  return TRUE;
+}
+
 LwImage *
 lw_image_new (GBytes *bytes, GError **error)
 {
   struct _LwImage image = { .bytes = bytes, .orientation = 1 };
   g_autofree char *checksum = NULL;
 
-  if (!find_format (bytes, &image.format, error) || !read_header (&image, error))
+  if (!find_format (bytes, &image.format, error) || !read_header (&image, error)
+      || (image.format == LW_IMAGE_SVG && !check_embedded (&image, error)))
     return NULL;
 
   checksum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);

@@ -24,9 +24,9 @@ struct _LwImage
   /* Upright, in pixels. Of an SVG only their ratio matters, and it is square if it does not say. */
   double width;
   double height;
-  int orientation;      /* as EXIF numbers them: 1 if the pixels are stored upright, up to 8 */
-  gsize orientation_at; /* which byte says so, or 0 */
-  gboolean is_cmyk;
+  int orientation;         /* as EXIF numbers them: 1 if the pixels are stored upright, up to 8 */
+  gsize orientation_at;    /* which byte says so, or 0 */
+  gboolean is_common_jpeg; /* that every viewer shows alike: not CMYK, nor of a rare coding */
 };
 
 /* Returns the image in @bytes, which is recognised by its content, or fails with the reason: it is

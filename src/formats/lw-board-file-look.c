@@ -64,6 +64,8 @@ find_image (Source *source, const char *id, LwImage **image, GError **error)
   g_autoptr (GError) cause = NULL;
 
   *image = g_hash_table_lookup (source->images, id);
+  if (*image == NULL && source->reading->options.images != NULL)
+    *image = g_hash_table_lookup (source->reading->options.images, id);
   if (*image != NULL)
     return TRUE;
   if (!json_is_string (json_object_get (source->unused, id)))

@@ -365,7 +365,7 @@ find_version (LwDesign *design, const LwDesignFields *usual)
 }
 
 static GString *
-write_file (LwDesign *design, gsize *left_out)
+write_file (LwDesign *design, gboolean with_images, gsize *left_out)
 {
   const LwDesignFields usual = lw_design_fields_default (design->squares);
   Block file = block_open (g_string_new (NULL), 1, '{');
@@ -380,7 +380,8 @@ write_file (LwDesign *design, gsize *left_out)
   add_cards (&file, "answers", design->captions, ANSWERS);
   add_cards (&file, "pictures", design->captions, PICTURES);
   add_look (&file, &design->look, &usual.look);
-  add_images (&file, design, left_out);
+  if (with_images)
+    add_images (&file, design, left_out);
   block_close (&file, '}');
 
   return g_string_append_c (file.out, '\n');
@@ -389,14 +390,20 @@ write_file (LwDesign *design, gsize *left_out)
 GBytes *
 lw_board_file_write (LwDesign *design)
 {
-  return g_string_free_to_bytes (write_file (design, NULL));
+  return g_string_free_to_bytes (write_file (design, TRUE, NULL));
+}
+
+GBytes *
+lw_board_file_write_without_images (LwDesign *design)
+{
+  return g_string_free_to_bytes (write_file (design, FALSE, NULL));
 }
 
 gboolean
 lw_board_file_check_size (LwDesign *design, GError **error)
 {
   gsize of_images = 0;
-  g_autoptr (GString) rest = write_file (design, &of_images);
+  g_autoptr (GString) rest = write_file (design, TRUE, &of_images);
   gsize size = rest->len + of_images;
 
   if (size <= LW_MAX_BOARD_FILE_BYTES)

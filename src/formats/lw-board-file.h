@@ -12,6 +12,9 @@
  * left out, the same in every locale. */
 GBytes *lw_board_file_write (LwDesign *design);
 
+/* The same, but images are only named. Whoever reads it supplies them in LwReadOptions. */
+GBytes *lw_board_file_write_without_images (LwDesign *design);
+
 /* Fails with LW_ERROR_LIMIT, giving the sizes, if the file of @design would be too large to open.
  * Ask it of a design that has gained an image, and before saving. It reads no image, so it is
  * quick. */

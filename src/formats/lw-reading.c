@@ -99,6 +99,7 @@ clear_reading (gpointer data)
   g_ptr_array_unref (reading->warnings);
   g_ptr_array_unref (reading->choices);
   g_clear_error (&reading->refusal);
+  g_free (reading->etag);
   g_clear_pointer (&reading->source, g_bytes_unref);
 }
 

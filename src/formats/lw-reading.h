@@ -24,8 +24,9 @@ typedef struct
   int squares;         /* overrides the size, of a board file too; 0 for no override */
   gboolean has_start;  /* whether `start` overrides the start rule, of a board file too */
   int start;
-  int case_number; /* which of several boards, from 1; 0 for the first */
-  int choice;      /* which of several readings, from 1; 0 leaves that open */
+  int case_number;    /* which of several boards, from 1; 0 for the first */
+  int choice;         /* which of several readings, from 1; 0 leaves that open */
+  GHashTable *images; /* LwImages by id, that a board file may name without holding them; or NULL */
 } LwReadOptions;
 
 typedef struct
@@ -45,6 +46,7 @@ typedef struct
 
   GBytes *source; /* the input and the options, for reading it again differently */
   LwReadOptions options;
+  char *etag; /* of the input, if a worker has put it in the place of that; or NULL */
 } LwReading;
 
 /* Reads @source, a workbook or text in any common encoding, in time proportional to its size.

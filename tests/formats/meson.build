@@ -1,6 +1,7 @@
 check_suites += {
   'formats/test-board-file': formats_dep,
   'formats/test-caption-table': formats_dep,
+  'formats/test-board-look': formats_dep,
   'formats/test-file': formats_dep,
   'formats/test-import': formats_dep,
   'formats/test-import-random': formats_dep,

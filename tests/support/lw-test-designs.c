@@ -200,3 +200,23 @@ lw_test_load_board (const char *name)
   g_assert_no_error (error);
   return lw_design_ref (reading->design);
 }
+
+LwImage *
+lw_test_load_image (const char *name)
+{
+  g_autofree char *path = g_build_filename ("images", name, NULL);
+  g_autoptr (GBytes) bytes = lw_test_read_case (path);
+  LwImage *image = lw_image_new (bytes, NULL);
+
+  g_assert_nonnull (image);
+  return image;
+}
+
+LwImage *
+lw_test_image_of_size (gsize size)
+{
+  char *text = g_strdup_printf ("%-*s", (int) size, "<svg xmlns='http://www.w3.org/2000/svg'/>");
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, size);
+
+  return lw_image_new (bytes, NULL);
+}

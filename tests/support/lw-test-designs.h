@@ -37,3 +37,9 @@ GBytes *lw_test_read_case (const char *name);
 
 /* Returns the design in tests/cases/boards/@name.ladders. */
 LwDesign *lw_test_load_board (const char *name);
+
+/* Returns the image in tests/cases/images/@name. */
+LwImage *lw_test_load_image (const char *name);
+
+/* Returns an empty drawing of @size bytes, which is at least 100. */
+LwImage *lw_test_image_of_size (gsize size);

@@ -56,6 +56,9 @@ on_written (gpointer owner, gconstpointer request, gpointer result, const GError
   keeper->failing = error != NULL;
   if (keeper->failing && !was_failing)
     keeper->failed (keeper->owner, error);
+  /* The edit may have been saved or undone meanwhile. */
+  if (!lw_document_get_edited (keeper->document))
+    lw_draft_keeper_update (keeper);
 }
 
 static const LwJobKind writing = {
@@ -91,11 +94,24 @@ lw_draft_keeper_discard (LwDraftKeeper *keeper)
   g_clear_pointer (&keeper->folder, lw_draft_folder_unref);
 }
 
+/* The images stay on disk, or the first edit after every save would write them all again. */
+static void
+withdraw (LwDraftKeeper *keeper)
+{
+  if (keeper->folder == NULL || !lw_design_has_images (lw_document_get_design (keeper->document)))
+    {
+      lw_draft_keeper_discard (keeper);
+      return;
+    }
+  g_clear_handle_id (&keeper->timer, g_source_remove);
+  lw_draft_folder_withdraw (keeper->folder);
+}
+
 void
 lw_draft_keeper_update (LwDraftKeeper *keeper)
 {
   if (!lw_document_get_edited (keeper->document))
-    lw_draft_keeper_discard (keeper);
+    withdraw (keeper);
   else if (keeper->timer == 0)
     keeper->timer = g_timeout_add (DELAY_MILLISECONDS, on_timer, keeper);
 }

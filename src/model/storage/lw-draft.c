@@ -1,4 +1,5 @@
-/* A draft on disk is a folder with an ordinary board file, its origin and a lock.
+/* A draft on disk is a folder with a board file, its origin and a lock. Each image is a file of its
+ * own there, named by its id, so that an edit never writes it again.
  *
  * The lock is an flock(), which the kernel drops however the process ends. A folder that can be
  * locked is therefore one that nobody owns, whichever process made it. */
@@ -18,6 +19,7 @@
 #define BOARD_NAME "draft" LW_BOARD_FILE_EXTENSION
 #define ORIGIN_NAME "origin.ini"
 #define LOCK_NAME "lock"
+#define IMAGE_PREFIX "image-"
 
 struct _LwDraftFolder
 {
@@ -95,6 +97,42 @@ lock (LwDraftFolder *folder)
   return folder->lock < 0 || flock (folder->lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
+/* Returns the names of the files of images in @folder, as a set. */
+static GHashTable *
+list_images (const LwDraftFolder *folder)
+{
+  g_autoptr (GDir) listing = g_dir_open (folder->path, 0, NULL);
+  GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  const char *name;
+
+  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
+    if (g_str_has_prefix (name, IMAGE_PREFIX))
+      g_hash_table_add (names, g_strdup (name));
+  return names;
+}
+
+static LwReading *
+read_board (const LwDraftFolder *folder, GFile *board, GHashTable *image_names)
+{
+  g_autoptr (GHashTable) images = g_hash_table_new_full (g_str_hash, g_str_equal, NULL,
+                                                         (GDestroyNotify) lw_image_unref);
+  g_autoptr (GBytes) source = lw_file_read (board, NULL, NULL);
+  GHashTableIter names;
+  gpointer name;
+
+  g_hash_table_iter_init (&names, image_names);
+  while (g_hash_table_iter_next (&names, &name, NULL))
+    {
+      g_autoptr (GFile) file = g_file_new_build_filename (folder->path, name, NULL);
+      LwImage *image = lw_file_read_image (file, NULL, NULL);
+
+      if (image != NULL)
+        g_hash_table_replace (images, (gpointer) image->id, (gpointer) image);
+    }
+  return source != NULL ? lw_reading_new (source, &(LwReadOptions){ .images = images }, NULL)
+                        : NULL;
+}
+
 /* Locks the folder at @path and fills the empty @draft from it. Returns FALSE if it has an owner or
  * no usable board. */
 static gboolean
@@ -103,16 +141,21 @@ claim (const char *path, LwDraft *draft)
   g_autoptr (LwDraftFolder) folder = folder_new_take (g_strdup (path));
   g_autoptr (GFile) board = g_file_new_build_filename (path, BOARD_NAME, NULL);
   g_autofree char *origin_path = g_build_filename (path, ORIGIN_NAME, NULL);
-  g_autoptr (GBytes) source = NULL;
+  g_autoptr (GHashTable) image_names = list_images (folder);
   g_autoptr (LwReading) reading = NULL;
   GStatBuf status;
+  gboolean has_board = g_stat (g_file_peek_path (board), &status) == 0;
 
-  /* An owner locks before it writes the board, so looking first never takes a lock from one. */
-  if (g_stat (g_file_peek_path (board), &status) != 0 || !lock (folder))
+  /* An owner locks before it writes anything, so looking first never takes a lock from one. */
+  if ((!has_board && g_hash_table_size (image_names) == 0) || !lock (folder))
     return FALSE;
+  if (!has_board)
+    {
+      lw_draft_folder_delete (folder);
+      return FALSE;
+    }
 
-  source = lw_file_read (board, NULL, NULL);
-  reading = source != NULL ? lw_reading_new (source, NULL, NULL) : NULL;
+  reading = read_board (folder, board, image_names);
   if (reading == NULL || !lw_validate_possible (reading->design, NULL))
     return FALSE;
 
@@ -124,20 +167,29 @@ claim (const char *path, LwDraft *draft)
 }
 
 static void
+remove_file (const LwDraftFolder *folder, const char *name)
+{
+  g_autofree char *path = g_build_filename (folder->path, name, NULL);
+
+  g_unlink (path);
+}
+
+void
+lw_draft_folder_withdraw (LwDraftFolder *folder)
+{
+  remove_file (folder, BOARD_NAME);
+}
+
+static void
 remove_files (const LwDraftFolder *folder)
 {
   g_autoptr (GDir) listing = g_dir_open (folder->path, 0, NULL);
-  g_autofree char *board = g_build_filename (folder->path, BOARD_NAME, NULL);
   const char *name;
 
   /* The board goes before the lock, or another process could claim it in between. */
-  g_unlink (board);
+  remove_file (folder, BOARD_NAME);
   while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
-    {
-      g_autofree char *path = g_build_filename (folder->path, name, NULL);
-
-      g_unlink (path);
-    }
+    remove_file (folder, name);
   g_rmdir (folder->path);
 }
 
@@ -156,21 +208,47 @@ write_file (const LwDraftFolder *folder, const char *name, GBytes *contents, GEr
   return lw_file_write (file, contents, NULL, NULL, error);
 }
 
+/* The images that are new come before the board, and those that it has lost go after it, so that a
+ * crash at any point leaves a whole draft. */
+static gboolean
+write_board (const LwDraftFolder *folder, LwDesign *design, GError **error)
+{
+  g_autoptr (GBytes) board = lw_board_file_write_without_images (design);
+  g_autoptr (GPtrArray) images = lw_design_list_images (design);
+  g_autoptr (GHashTable) spare = list_images (folder);
+  GHashTableIter names;
+  gpointer spare_name;
+
+  for (guint i = 0; i < images->len; i++)
+    {
+      LwImage *image = g_ptr_array_index (images, i);
+      g_autofree char *name = g_strconcat (IMAGE_PREFIX, image->id, NULL);
+
+      if (!g_hash_table_remove (spare, name) && !write_file (folder, name, image->bytes, error))
+        return FALSE;
+    }
+  if (!write_file (folder, BOARD_NAME, board, error))
+    return FALSE;
+
+  g_hash_table_iter_init (&names, spare);
+  while (g_hash_table_iter_next (&names, &spare_name, NULL))
+    remove_file (folder, spare_name);
+  return TRUE;
+}
+
 gboolean
 lw_draft_folder_write (LwDraftFolder *folder,
                        LwDesign *design,
                        const LwOrigin *origin,
                        GError **error)
 {
-  g_autoptr (GBytes) board = lw_board_file_write (design);
   g_autoptr (GBytes) keys = lw_origin_write (origin);
   gboolean written;
 
   /* If either fails, so does the writing, and that gives the reason. */
   g_mkdir_with_parents (folder->path, 0700);
   lock (folder);
-  written = write_file (folder, ORIGIN_NAME, keys, error)
-            && write_file (folder, BOARD_NAME, board, error);
+  written = write_file (folder, ORIGIN_NAME, keys, error) && write_board (folder, design, error);
 
   if (g_atomic_int_get (&folder->deleted))
     remove_files (folder);

@@ -30,6 +30,9 @@ gboolean lw_draft_folder_write (LwDraftFolder *folder,
                                 const LwOrigin *origin,
                                 GError **error);
 
+/* Takes the draft back until it is next written, but keeps its images for that. */
+void lw_draft_folder_withdraw (LwDraftFolder *folder);
+
 /* Deletes the draft for good, even while a worker is writing it. */
 void lw_draft_folder_delete (LwDraftFolder *folder);
 

@@ -38,6 +38,12 @@ load (gconstpointer data, LwJobRun *run, GError **error)
     return NULL;
 
   reading = lw_reading_attempt (source, &(LwReadOptions){ 0 }, error);
+  /* Of a board file, which can be large, the main thread needs only the tag. */
+  if (reading != NULL && reading->form == LW_FORM_NATIVE && request->file != NULL)
+    {
+      reading->etag = lw_file_make_etag (source);
+      g_clear_pointer (&reading->source, g_bytes_unref);
+    }
   if (reading != NULL
       && (reading->form != LW_FORM_NATIVE || lw_validate_possible (reading->design, error)))
     return g_steal_pointer (&reading);

@@ -90,7 +90,8 @@ lw_storage_adopt (LwStorage *self, const LwReading *reading, GFile *file)
   lw_draft_keeper_discard (self->keeper);
   if (file != NULL && reading->form == LW_FORM_NATIVE)
     {
-      g_autofree char *etag = lw_file_make_etag (reading->source);
+      g_autofree char *etag = reading->etag != NULL ? g_strdup (reading->etag)
+                                                    : lw_file_make_etag (reading->source);
 
       reset (self, reading->design, &(LwOrigin){ .file = file, .etag = etag }, FALSE);
     }
@@ -173,8 +174,12 @@ static gpointer
 write_board (gconstpointer request, LwJobRun *run, GError **error)
 {
   const Save *save = request;
-  g_autoptr (GBytes) contents = lw_board_file_write (save->design);
+  g_autoptr (GBytes) contents = NULL;
 
+  if (!lw_board_file_check_size (save->design, error))
+    return NULL;
+
+  contents = lw_board_file_write (save->design);
   return lw_output_write_board (save->file, contents, save->etag, save->own, error)
              ? lw_file_make_etag (contents)
              : NULL;

@@ -4,7 +4,7 @@
 
 #include <cairo.h>
 
-#include "core/lw-image.h"
+#include "core/lw-design.h"
 
 typedef enum
 {
@@ -16,7 +16,13 @@ typedef enum
  * user chooses. It is slow, and so not for the main thread. */
 gboolean lw_picture_check (LwImage *image, GError **error);
 
-/* Paints @image upright into @area, in user units. An SVG stays vectors on a vector surface, and an
- * image that is not sound is a crossed box. Any thread may call it, but it may have to decode. Its
- * shape is lw_image_get_aspect(). */
+/* Does that to each image that @design shows, and names the place of one that fails. */
+gboolean lw_picture_check_all (LwDesign *design, GError **error);
+
+/* Paints @image upright into @area, in user units. Its shape is lw_image_get_aspect(), and one that
+ * is not sound is a crossed box. On a vector surface an SVG stays vectors, a JPEG stays as it is,
+ * and each is held once.
+ *
+ * Call it from any worker. The main loop is never kept waiting: there it paints only an image that
+ * has lately been decoded, at whatever size that was. */
 void lw_picture_paint (cairo_t *cr, LwImage *image, cairo_rectangle_t area, LwFit fit);

@@ -34,6 +34,8 @@ render_sources += files(
   'lw-pavilion.c',
   'lw-picture.c',
   'lw-pieces.c',
+  'lw-pixels-cache.c',
+  'lw-pixels.c',
   'lw-preview.c',
   'lw-scene.c',
   'lw-shading.c',

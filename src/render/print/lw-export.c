@@ -11,6 +11,7 @@
 #include <math.h>
 
 #include "core/lw-error.h"
+#include "render/art/lw-picture.h"
 #include "render/print/lw-errand-private.h"
 #include "render/print/lw-tiling-private.h"
 #include "report/lw-number.h"
@@ -85,7 +86,7 @@ lw_export_plan (LwDesign *design,
 {
   g_autoptr (LwPages) pages = NULL;
 
-  if (!lw_export_check (format, options, error))
+  if (!lw_export_check (format, options, error) || !lw_picture_check_all (design, error))
     return NULL;
   if (format == LW_EXPORT_PDF)
     return lw_pages_new (design, options, progress, error);

@@ -474,6 +474,102 @@ START_TEST (test_a_draft_keeps_the_goal_and_the_specials)
 }
 END_TEST
 
+static void
+set_images (gsize background_size, gsize logo_size)
+{
+  g_autoptr (LwImage) background = lw_test_image_of_size (background_size);
+  g_autoptr (LwImage) logo = lw_test_image_of_size (logo_size);
+  g_autoptr (LwDesign) design = NULL;
+  LwDesignFields fields = *lw_document_get_design (document);
+
+  fields.look.background = background;
+  fields.look.logo = logo;
+  design = lw_design_new (&fields);
+  lw_document_apply (document, design, NULL);
+}
+
+/* Returns the inode of @name in the only draft, or 0. Each writing gives it another. */
+static guint64
+find_inode (const char *prefix, const char *name)
+{
+  g_autoptr (GDir) listing = g_dir_open (lw_test_path (DRAFTS), 0, NULL);
+  const char *folder = listing != NULL ? g_dir_read_name (listing) : NULL;
+  g_autofree char *path = g_strconcat (lw_test_path (DRAFTS), "/", folder, "/", prefix, name, NULL);
+  GStatBuf status;
+
+  return folder != NULL && g_stat (path, &status) == 0 ? status.st_ino : 0;
+}
+
+static void
+wait_for_the_board_in_the_draft (void)
+{
+  while (find_inode ("", "draft.ladders") == 0)
+    g_main_context_iteration (NULL, TRUE);
+  lw_job_wait_for_all ();
+}
+
+START_TEST (test_a_draft_writes_each_image_once)
+{
+  g_autoptr (LwImage) kept = lw_test_image_of_size (1000);
+  g_autoptr (LwImage) replaced = lw_test_image_of_size (2000);
+  g_autoptr (LwDesign) last = NULL;
+  g_autoptr (GPtrArray) drafts = NULL;
+  guint64 inode;
+
+  set_images (1000, 2000);
+  wait_for_the_board_in_the_draft ();
+  inode = find_inode ("image-", kept->id);
+  ck_assert (inode != 0 && find_inode ("image-", replaced->id) != 0);
+
+  ck_assert_ptr_null (save ("a.ladders", FALSE));
+  ck_assert_uint_eq (find_inode ("", "draft.ladders"), 0);
+  ck_assert_uint_eq (find_inode ("image-", kept->id), inode);
+  set_images (1000, 3000);
+  wait_for_the_board_in_the_draft ();
+  ck_assert_uint_eq (find_inode ("image-", kept->id), inode);
+  ck_assert_uint_eq (find_inode ("image-", replaced->id), 0);
+
+  last = lw_design_ref (lw_document_get_design (document));
+  lose_window ();
+  open_window ();
+  drafts = list_drafts (1);
+  ck_assert (lw_design_equal (((LwDraft *) drafts->pdata[0])->design, last));
+}
+END_TEST
+
+START_TEST (test_the_images_of_a_saved_board_do_not_outlast_its_window)
+{
+  set_images (1000, 2000);
+  wait_for_the_board_in_the_draft ();
+  ck_assert_ptr_null (save ("a.ladders", FALSE));
+  g_ptr_array_unref (list_drafts (0));
+  ck_assert_int_eq (lw_test_count_entries (DRAFTS), 1);
+
+  if (_i == 0)
+    lw_storage_close (storage);
+  else
+    {
+      lose_window ();
+      open_window ();
+      g_ptr_array_unref (list_drafts (0));
+    }
+  ck_assert_int_eq (lw_test_count_entries (DRAFTS), 0);
+}
+END_TEST
+
+START_TEST (test_a_board_too_large_to_open_is_not_saved)
+{
+  g_autoptr (GError) error = NULL;
+
+  open_text ("a.ladders", BOARD);
+  set_images (LW_MAX_IMAGE_BYTES - 1000, 2000);
+  error = save (NULL, FALSE);
+  ck_assert (g_error_matches (error, LW_ERROR, LW_ERROR_LIMIT));
+  ck_assert (lw_document_get_edited (document));
+  lw_test_assert_holds ("a.ladders", BOARD);
+}
+END_TEST
+
 void
 lw_test_add_all (TCase *tests)
 {
@@ -495,4 +591,7 @@ lw_test_add_all (TCase *tests)
   tcase_add_test (tests, test_a_draft_that_cannot_be_written_is_reported);
   tcase_add_test (tests, test_a_draft_of_the_first_release_is_restored);
   tcase_add_test (tests, test_a_draft_keeps_the_goal_and_the_specials);
+  tcase_add_test (tests, test_a_draft_writes_each_image_once);
+  tcase_add_loop_test (tests, test_the_images_of_a_saved_board_do_not_outlast_its_window, 0, 2);
+  tcase_add_test (tests, test_a_board_too_large_to_open_is_not_saved);
 }

@@ -1,6 +1,7 @@
 check_suites += {
   'render/art/test-geometry': render_dep,
   'render/art/test-look': render_dep,
+  'render/art/test-picture': render_dep,
   'render/art/test-scene': render_dep,
   'render/art/test-specials': render_dep,
 }
