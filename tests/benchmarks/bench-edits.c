@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "core/lw-locale.h"
+#include "photographs.h"
 #include "support/lw-test-designs.h"
 #include "ui/lw-application.h"
 #include "ui/lw-window.h"
@@ -168,6 +169,15 @@ report_size (int squares, int n_jumps, const char *remark, double baseline)
   return report (design, remark, baseline);
 }
 
+static void
+report_photographs (double baseline)
+{
+  g_autoptr (LwDesign) plain = lw_test_large_design (1, 100, 2, MAX_JUMP_LENGTH);
+  g_autoptr (LwDesign) design = add_photographs (plain);
+
+  report (design, "40 MB of JPEG", baseline);
+}
+
 /* Nearly every jump is then a problem to be listed and flagged. */
 static void
 report_off_brief (double baseline)
@@ -198,6 +208,7 @@ main (void)
   g_main_context_set_poll_func (NULL, poll_and_time);
 
   baseline = report_size (100, 2, "", 0);
+  report_photographs (baseline);
   report_size (1000, 20, "", baseline);
   report_size (1000, 200, "", baseline);
   report_size (LW_MAX_SQUARES, LW_MAX_JUMPS, "", baseline);

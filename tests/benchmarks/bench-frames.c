@@ -6,6 +6,8 @@
 #include <math.h>
 #include <time.h>
 
+#include "model/lw-job.h"
+#include "photographs.h"
 #include "render/art/lw-motion.h"
 #include "support/lw-test-designs.h"
 #include "ui/board/lw-board-view.h"
@@ -153,7 +155,8 @@ compare_costs (const void *a, const void *b)
   return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
 }
 
-static void
+/* Returns the median. */
+static double
 measure (Bench *bench, const char *name, Step step, double baseline, double target)
 {
   guint tick = gtk_widget_add_tick_callback (GTK_WIDGET (bench->view), on_tick, bench, NULL);
@@ -170,6 +173,7 @@ measure (Bench *bench, const char *name, Step step, double baseline, double targ
   g_print (
       "%-28s median %5.2f ms, worst %5.2f ms, target %2.0f ms, %5.1f times the baseline's speed\n",
       name, median, bench->costs[FRAMES - 1], target, baseline / median);
+  return median;
 }
 
 static void
@@ -220,6 +224,21 @@ wait_a_second (void)
 }
 
 static void
+measure_drags (Bench *bench, double baseline)
+{
+  g_autoptr (LwDesign) dressed = add_photographs (bench->design);
+  double plain = measure (bench, "dragging a snake's tail", drag, baseline, 16);
+  double heavy;
+
+  lw_board_view_set_design (bench->view, dressed);
+  wait_a_second ();
+  lw_job_wait_for_all ();
+  heavy = measure (bench, "the same, with photographs", drag, baseline, 16);
+  g_print ("%-28s %.2f times the cost of a frame without\n", "40 MB of photographs", heavy / plain);
+  lw_board_view_set_design (bench->view, bench->design);
+}
+
+static void
 measure_idle (Bench *bench)
 {
   double began;
@@ -262,7 +281,7 @@ main (void)
   baseline = measure_baseline (design);
   measure (&bench, "animation, four players", play, baseline, 4);
   lw_board_view_set_pawns (bench.view, NULL, 0);
-  measure (&bench, "dragging a snake's tail", drag, baseline, 16);
+  measure_drags (&bench, baseline);
   measure_idle (&bench);
   measure_edits (&bench, "edit", edit, 1000, 200, baseline);
   measure_edits (&bench, "edit", edit, LW_MAX_SQUARES, LW_MAX_JUMPS, baseline);

@@ -76,6 +76,19 @@ check_captions (GBytes *source)
   g_assert_true (lw_captions_equal (table->captions, again->captions));
 }
 
+/* Inside a board an image is base64, through which few changes reach its header. */
+static void
+check_as_image (GBytes *source)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LwImage) image = lw_image_new (source, &error);
+
+  g_assert_true ((image == NULL) != (error == NULL));
+  if (image != NULL)
+    g_assert_true (lw_image_get_aspect (image) > 0
+                   && image->orientation_at < g_bytes_get_size (source));
+}
+
 int
 LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
@@ -91,6 +104,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   g_autoptr (LwReading) reading = lw_reading_new (source, &options, &error);
 
   check_captions (source);
+  check_as_image (source);
   g_assert_true ((reading == NULL) != (error == NULL));
   if (reading == NULL)
     {
