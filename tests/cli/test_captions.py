@@ -18,7 +18,8 @@ def test_a_table_is_saved_with_the_board_and_its_flaws_are_named(encoding):
         "Feld;Frage;Antwort;Bild\r\n3;Rot, rund und süß?;Ein Apfel;apple.svg\r\n"
         "4;Wer?;;broken.svg\r\n31;Wo?;;\r\n", encoding=encoding)
 
-    told = run("convert", board("thirty"), "--captions", "lesson/quiz.csv", "-o", "q.ladders").stderr
+    told = run("convert", board("thirty"), "--captions", "lesson/quiz.csv", "-o",
+               "q.ladders").stderr
 
     saved = load("q.ladders")
     assert saved["captions"] == {"3": "Rot, rund und süß?", "4": "Wer?"}

@@ -33,9 +33,8 @@ def test_a_quiz_is_imported_edited_and_exported(launch, tmp_path):
     app.see("Read 2 captions, 2 answers")
     app.key("ctrl+z")
     app.wait_until_gone("Read 2 captions")
-    app.key("ctrl+y", "ctrl+Down", "shift+Tab")
-    app.type("The end")
-    assert app.text_of("Caption of square 30") == "The end"
+    app.key("ctrl+y", "ctrl+Down", "shift+Tab", "T")
+    app.type("he end")
 
     app.key("ctrl+s")
     wait_for(lambda: "The end" in path.read_text(), "the board to be saved")

@@ -114,14 +114,20 @@ lw_caption_grid_go_to (LwCaptionGrid *self, int square, LwCardPart part)
   if (cell == NULL)
     return;
 
+  /* A row that was out of sight would be deaf until the next frame, and a quick key be lost. */
+  gtk_widget_set_child_visible (gtk_widget_get_parent (gtk_widget_get_parent (GTK_WIDGET (cell))),
+                                TRUE);
+
   /* The old field goes only once the focus has left it. */
   if (cell != get_holder (self->field))
     {
       g_set_object (&left, get_holder (self->field));
       self->field = part != LW_CARD_PICTURE ? lend_field (self, cell) : NULL;
     }
-  gtk_widget_grab_focus (self->field != NULL ? GTK_WIDGET (self->field)
-                                             : gtk_widget_get_first_child (GTK_WIDGET (cell)));
+  if (self->field != NULL)
+    gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->field));
+  else
+    gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (cell)));
   if (left != NULL)
     lw_caption_cell_set_field (left, NULL);
 }
@@ -186,6 +192,27 @@ on_key_pressed (LwCaptionGrid *self, guint key, guint code, GdkModifierType modi
   return GDK_EVENT_STOP;
 }
 
+/* GTK takes the focus from a row that is scrolled out of sight. A key brings both back. */
+static gboolean
+return_to_cursor (LwCaptionGrid *self,
+                  guint key,
+                  guint code,
+                  GdkModifierType modifiers,
+                  GtkEventControllerKey *keys)
+{
+  LwCaptionCell *cell = find_cell (self, self->square, self->part);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  if (cell != NULL && focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (cell)))
+    return GDK_EVENT_PROPAGATE;
+
+  lw_caption_grid_go_to (self, self->square, self->part);
+  if (!on_key_pressed (self, key, code, modifiers) && self->field != NULL)
+    gtk_event_controller_key_forward (
+        keys, GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (self->field))));
+  return GDK_EVENT_STOP;
+}
+
 static LwCaptionCell *
 pick_cell (LwCaptionGrid *self, double x, double y)
 {
@@ -242,13 +269,12 @@ static void
 unbind_cell (LwCaptionGrid *self, GtkListItem *item)
 {
   LwCaptionCell *cell = LW_CAPTION_CELL (gtk_list_item_get_child (item));
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
 
   g_hash_table_remove (self->cells, cell);
   if (cell != get_holder (self->field))
     return;
-  if (root != NULL && gtk_widget_get_focus_child (GTK_WIDGET (cell)) != NULL)
-    gtk_root_set_focus (root, NULL);
+  if (gtk_widget_get_focus_child (GTK_WIDGET (cell)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
   self->field = NULL;
   lw_caption_cell_set_field (cell, NULL);
 }
@@ -288,7 +314,7 @@ lw_caption_grid_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   LwCaptionGrid *self = LW_CAPTION_GRID (widget);
 
-  if (gtk_widget_get_focus_child (widget) != NULL)
+  if (gtk_widget_get_focus_child (widget) != NULL || gtk_widget_is_focus (widget))
     return FALSE;
   lw_caption_grid_go_to (self, self->square, self->part);
   return TRUE;
@@ -336,6 +362,7 @@ static void
 lw_caption_grid_init (LwCaptionGrid *self)
 {
   GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+  GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->square = 1;
   self->cells = g_hash_table_new (NULL, NULL);
@@ -356,6 +383,10 @@ lw_caption_grid_init (LwCaptionGrid *self)
   gtk_event_controller_set_propagation_phase (click, GTK_PHASE_CAPTURE);
   lw_observe (click, "pressed", on_pressed, self);
   gtk_widget_add_controller (GTK_WIDGET (self), click);
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  lw_observe (keys, "key-pressed", return_to_cursor, self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
 }
 
 void

@@ -55,6 +55,9 @@ show_report (LwCaptionsWindow *self, const char *headline, const char *details, 
   gtk_label_set_text (self->headline, headline);
   gtk_label_set_text (self->details, details);
   gtk_widget_set_visible (self->details_scroller, *details != '\0');
+  /* Only warnings can be many, and a scrollbar takes more room than one line. */
+  g_object_set (self->details_scroller, "vscrollbar-policy",
+                warns ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER, NULL);
   lw_widget_set_css_class (self->report, "warns", warns);
   gtk_widget_set_visible (self->report, TRUE);
 }
