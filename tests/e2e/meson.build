@@ -11,6 +11,7 @@ e2e_env = {
 e2e_names = [
   'access',
   'captions',
+  'by_hand',
   'compare',
   'design',
   'export',

@@ -14,10 +14,30 @@ lw_board_view_get_jump_at_pointer (LwBoardView *self)
   return lw_board_pointer_find (self, &point) ? lw_scene_find_jump (&scene, point) : LW_NO_JUMP;
 }
 
-gboolean
-lw_board_view_is_over_body (LwBoardView *self, int index)
+static gboolean
+has_end_on (LwDesign *design, int square)
 {
-  return index != LW_NO_JUMP && lw_board_view_get_jump_at_pointer (self) == index
-         && self->hovered != self->parts.design->jumps[index].from
-         && self->hovered != self->parts.design->jumps[index].to;
+  for (int i = 0; i < design->n_jumps; i++)
+    if (design->jumps[i].from == square
+        || (design->jumps[i].to == square && !lw_jump_is_special (&design->jumps[i])))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+lw_board_view_is_over_body (LwBoardView *self)
+{
+  LwScene scene = lw_board_parts_get_scene (&self->parts, self->transform.scale);
+  LwDesignFields alone;
+  LwPoint point;
+
+  if (!lw_board_pointer_find (self, &point) || scene.marks->selected == LW_NO_JUMP
+      || scene.marks->selected >= scene.design->n_jumps || has_end_on (scene.design, self->hovered))
+    return FALSE;
+
+  alone = *scene.design;
+  alone.jumps += scene.marks->selected;
+  alone.n_jumps = 1;
+  scene.design = &alone;
+  return lw_scene_find_jump (&scene, point) != LW_NO_JUMP;
 }

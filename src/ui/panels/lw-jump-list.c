@@ -21,6 +21,9 @@
 /* The rows that are filled beyond each edge of the view. */
 #define SPARE_ROWS 4
 
+/* A new row has no height to scroll by until the frame after the one that lays it out. */
+#define REVEAL_FRAMES 2
+
 struct _LwJumpList
 {
   GtkBox parent_instance;
@@ -34,6 +37,7 @@ struct _LwJumpList
   GHashTable *cells; /* the GtkListItems that are bound */
   LwRange filled;    /* the rows that have text */
   guint tick;
+  int reveals; /* frames in which the selected row is still to be scrolled to */
   gboolean updating;
 };
 
@@ -145,14 +149,23 @@ fill_cells (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   LwJumpList *self = LW_JUMP_LIST (widget);
   GHashTableIter iter;
   gpointer cell;
+  guint row = gtk_single_selection_get_selected (self->selection);
 
-  self->tick = 0;
+  /* The column view's last child is its list. */
+  if (self->reveals > 0 && row != GTK_INVALID_LIST_POSITION)
+    gtk_widget_activate_action (gtk_widget_get_last_child (GTK_WIDGET (self->view)),
+                                "list.scroll-to-item", "u", row);
   gtk_column_view_column_set_title (
       self->added, lw_jump_row_is_in_minutes (self->workspace) ? _ ("Minutes") : _ ("Throws"));
   self->filled = find_rows_in_sight (self);
   g_hash_table_iter_init (&iter, self->cells);
   while (g_hash_table_iter_next (&iter, &cell, NULL))
     fill_cell (self, cell);
+
+  self->reveals = MAX (self->reveals - 1, 0);
+  if (self->reveals > 0)
+    return G_SOURCE_CONTINUE;
+  self->tick = 0;
   return G_SOURCE_REMOVE;
 }
 
@@ -276,10 +289,8 @@ on_editor_changed (LwJumpList *self)
   self->updating = TRUE;
   gtk_single_selection_set_selected (self->selection, row);
   self->updating = FALSE;
-  /* The column view's last child is its list. */
-  if (row != GTK_INVALID_LIST_POSITION)
-    gtk_widget_activate_action (gtk_widget_get_last_child (GTK_WIDGET (self->view)),
-                                "list.scroll-to-item", "u", row);
+  self->reveals = REVEAL_FRAMES;
+  queue_fill (self);
 }
 
 static void

@@ -10,15 +10,12 @@ lw_grips_find_by_keys (GdkModifierType modifiers)
   return modifiers & GDK_SHIFT_MASK ? LW_GRIP_NEW : LW_GRIP_SQUARE;
 }
 
-/* All of the square of an end belongs to that end. */
 static LwGrip
 find_artwork (LwBoardView *view, LwEditor *editor)
 {
-  int selected = lw_editor_get_selected (editor);
-
-  if (selected == LW_NO_JUMP || lw_editor_get_gesture (editor) != NULL)
+  if (lw_editor_get_gesture (editor) != NULL)
     return LW_GRIP_SQUARE;
-  return lw_board_view_is_over_body (view, selected) ? LW_GRIP_BODY : LW_GRIP_SQUARE;
+  return lw_board_view_is_over_body (view) ? LW_GRIP_BODY : LW_GRIP_SQUARE;
 }
 
 LwGrip

@@ -1,0 +1,77 @@
+"""Tidying a board by hand: moving and bending jumps, Untangle, and dragging on a zoomed board."""
+
+import json
+
+import pyatspi
+
+from driver import board_path, wait_for, xdotool
+
+
+def box_of(node):
+    return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+
+
+def test_jumps_are_moved_whole_bent_and_untangled(launch, tmp_path):
+    path = tmp_path / "mine.ladders"
+    path.write_text(json.dumps({
+        "format": "ladderworks-board", "version": 1, "squares": 100, "brief": "standard",
+        "ladders": [{"from": 3, "to": 23}], "snakes": [{"from": 66, "to": 46}],
+        "captions": {"3": "Help a friend"}}))
+    app = launch(path)
+    app.square(3, ".*Help a friend")
+    assert not app.look("Untangle")
+
+    # The ladder stands over 18, and the snake over 55.
+    app.click_squares(3)
+    app.drag(18, 16, release=False)
+    app.see("Preview, for one player")
+    xdotool("mouseup", 1)
+    app.square(5, ", foot of a ladder to 25.*Help a friend")
+    app.drag(16, 55)
+    app.see("Square 46 already holds the tail of the snake")
+    app.click_squares(16)
+    app.see("Now click one of the squares that are lit")
+    app.key("Escape", "Down", "ctrl+Return", "Right", "Up", "Up", "Up", "Return")
+    app.square(35, ", foot of a ladder to 55.*Help a friend")
+
+    app.see("^1 crossing$")
+    app.press("Untangle")
+    app.see(r"Removed 1 crossing in 1 move\. The average is \d+\.\d\d throws")
+    app.wait_until_gone("^Untangle$")
+    app.key("ctrl+z")
+    app.square(35, ", foot of a ladder to 55.*Help a friend")
+    app.key("ctrl+z")
+    app.square(5, ", foot of a ladder to 25")
+
+    def saved_bend():
+        app.key("ctrl+s")
+        return json.loads(path.read_text())["snakes"][0].get("bend", 0)
+
+    # The first key brings the diamond near the middle of 55, whatever pose the snake had.
+    app.click_squares(66)
+    app.key("ctrl+Right")
+    app.press("Reset Bend")
+    app.wait_until_gone("^Reset Bend$")
+    app.key("ctrl+z")
+    assert wait_for(saved_bend, "the bend to be saved")
+
+
+def test_a_drag_scrolls_the_board_and_the_list_follows_a_new_row(launch):
+    app = launch(board_path("classic"))
+    app.see("^10 crossings$")
+    app.point_at(app.square(10))
+    xdotool("click", 3)
+    app.press("Throw Again", "menu item")
+    row = app.find("10: Throw again", "label")
+    tools = app.find("Suggest", "push button")
+    wait_for(lambda: 0 < box_of(row).y < box_of(tools).y - box_of(row).height, "the new row")
+
+    app.key("Escape", *["ctrl+plus"] * 3, "Home", "Right")
+    wait_for(lambda: app.is_in_sight(app.square(2)) and not app.is_in_sight(app.square(99)), "zoom")
+    app.point_at(app.square(2))
+    xdotool("mousedown", 1, "mousemove_relative", "--", 0, -20)
+    xdotool("mousemove", "--window", app.top()[1], box_of(app.square(2)).x + 40, 60)
+    wait_for(lambda: box_of(app.square(100)).y > 60, "the top row to come into view")
+    app.point_at(app.square(99))
+    xdotool("mouseup", 1)
+    app.square(99, ", top of a ladder from 2")
