@@ -11,7 +11,7 @@ def box_of(node):
     return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
 
 
-def test_jumps_are_moved_whole_bent_and_untangled(launch, tmp_path):
+def test_jumps_are_moved_whole_and_untangled(launch, tmp_path):
     path = tmp_path / "mine.ladders"
     path.write_text(json.dumps({
         "format": "ladderworks-board", "version": 1, "squares": 100, "brief": "standard",
@@ -43,17 +43,32 @@ def test_jumps_are_moved_whole_bent_and_untangled(launch, tmp_path):
     app.key("ctrl+z")
     app.square(5, ", foot of a ladder to 25")
 
-    def saved_bend():
-        app.key("ctrl+s")
-        return json.loads(path.read_text())["snakes"][0].get("bend", 0)
 
-    # The first key brings the diamond near the middle of 55, whatever pose the snake had.
-    app.click_squares(66)
-    app.key("ctrl+Right")
+def test_a_snake_is_bent_by_its_handle_and_by_keys(launch, tmp_path):
+    def save_until(is_wanted):
+        app.key("ctrl+s")
+        wait_for(lambda: is_wanted(json.loads(path.read_text())["snakes"][0].get("bend", 0)),
+                 "the bend to be saved")
+
+    # With next to no bend, the handle is in the middle of square 55.
+    path = tmp_path / "bent.ladders"
+    path.write_text(json.dumps({
+        "format": "ladderworks-board", "version": 2, "squares": 100, "brief": "free",
+        "ladders": [], "snakes": [{"from": 86, "to": 26, "bend": 1}]}))
+    app = launch(path)
+    app.click_squares(86)
+    app.drag(55, 56, release=False)
+    app.see("Let go to keep this bend")
+    assert not app.look("Preview, for one player")
+    xdotool("mouseup", 1)
+    save_until(lambda bend: 90 < bend < 110)
+    app.key("ctrl+Right", "ctrl+Right")
+    save_until(lambda bend: 40 < bend < 60)
     app.press("Reset Bend")
     app.wait_until_gone("^Reset Bend$")
-    app.key("ctrl+z")
-    assert wait_for(saved_bend, "the bend to be saved")
+    save_until(lambda bend: bend == 0)
+    app.key("ctrl+z", "ctrl+z", "ctrl+z")
+    save_until(lambda bend: bend == 1)
 
 
 def test_a_drag_scrolls_the_board_and_the_list_follows_a_new_row(launch):

@@ -86,7 +86,9 @@ drag (LwWindow *window, const LwWorkspace *workspace)
   to = to <= squares ? to : -1;
   if (from > 0 && kind >= LW_GO)
     lw_editor_give_effect (workspace->editor, from, kind, kind == LW_MISS);
-  lw_editor_press (workspace->editor, from, lw_random_below (&chance, 2) ? LW_GRIP_SQUARE : lw_random_below (&chance, LW_GRIP_BEND + 1));
+  lw_editor_press (workspace->editor, from,
+                   lw_random_below (&chance, 2) ? LW_GRIP_SQUARE
+                                                : lw_random_below (&chance, LW_GRIP_BEND + 1));
   if (lw_editor_holds_bend (workspace->editor))
     lw_editor_pull (workspace->editor, to - from);
   lw_editor_hover (workspace->editor, to);

@@ -57,6 +57,8 @@ word_obstacle (const LwUntangling *untangling)
                   "the game within %s.",
                   left),
         left, tolerance);
+  if (untangling->obstacle == LW_OBSTACLE_TIME && untangling->n_moved == 0)
+    return g_strdup (_ ("The time ran out before a way was found that keeps the length of the game."));
   if (untangling->obstacle == LW_OBSTACLE_TIME)
     return g_strdup_printf (
         ngettext ("%d crossing is left, as the time ran out. Untangle again to go on.",

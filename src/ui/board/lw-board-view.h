@@ -72,7 +72,8 @@ void lw_board_view_point_at (LwBoardView *self, GtkPopover *popover, int square)
 /* Returns the index of the jump whose artwork is under the pointer, or LW_NO_JUMP. */
 int lw_board_view_get_jump_at_pointer (LwBoardView *self);
 
-/* Whether the pointer is on the selected jump, even where others cover it, and on no end's square. */
+/* Whether the pointer is on the selected jump, even where others cover it, and on no end's square.
+ */
 gboolean lw_board_view_is_over_body (LwBoardView *self);
 
 /* Returns the style that the desktop asks for, for legends and thumbnails to match the board. */
