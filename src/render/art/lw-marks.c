@@ -98,6 +98,23 @@ paint_handle (LwCanvas *canvas, LwPoint centre, LwRgb colour)
 }
 
 void
+lw_marks_paint_bend (const LwCanvas *canvas, int index)
+{
+  double radius = lw_canvas_at_least (canvas, 0.16, 6);
+  LwPoint centre;
+
+  if (!lw_scene_get_bend_handle (canvas->scene, index, &centre))
+    return;
+
+  cairo_move_to (canvas->cr, centre.x, centre.y - radius);
+  cairo_line_to (canvas->cr, centre.x + radius, centre.y);
+  cairo_line_to (canvas->cr, centre.x, centre.y + radius);
+  cairo_line_to (canvas->cr, centre.x - radius, centre.y);
+  cairo_close_path (canvas->cr);
+  lw_draw_outlined (canvas->cr, canvas->palette.accent, canvas->palette.plate, radius / 3.5);
+}
+
+void
 lw_marks_paint_way (LwCanvas *canvas, const LwJump *jump, LwRgb colour)
 {
   if (jump->kind != LW_GO)
@@ -196,6 +213,7 @@ lw_marks_paint_over (LwCanvas *canvas)
     {
       paint_handle (canvas, curve.from, accent);
       paint_handle (canvas, curve.to, accent);
+      lw_marks_paint_bend (canvas, marks->selected);
     }
   if (special != NULL)
     lw_marks_paint_ring (canvas, special->from, accent);

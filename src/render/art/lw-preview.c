@@ -156,6 +156,16 @@ paint_snake_or_ladder (LwCanvas *canvas, LwRgb colour)
   lw_specials_paint (canvas, TRUE);
 }
 
+/* Whether the preview is the selected jump on the same squares. */
+static gboolean
+is_being_bent (const LwScene *scene)
+{
+  int index = scene->marks->hidden;
+
+  return index == scene->marks->selected && index >= 0 && index < scene->design->n_jumps
+         && lw_jump_compare (&scene->design->jumps[index], &scene->marks->preview.jump) == 0;
+}
+
 void
 lw_preview_paint (LwCanvas *canvas)
 {
@@ -172,6 +182,8 @@ lw_preview_paint (LwCanvas *canvas)
   lw_labels_paint (canvas, TRUE);
   if (preview->refused && preview->retreat <= 0)
     paint_cross (canvas, get_moving_end (preview));
+  if (is_being_bent (canvas->scene))
+    lw_marks_paint_bend (canvas, canvas->marks.hidden);
   if (has_label (preview))
     paint_label (canvas);
 }

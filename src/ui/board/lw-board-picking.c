@@ -2,6 +2,11 @@
 
 #include "ui/board/lw-board-view-private.h"
 
+/* How near the pointer must be to the handle that bends a snake: in squares, but never less than so
+ * many pixels. */
+#define BEND_REACH 0.22
+#define BEND_REACH_PIXELS 8
+
 int
 lw_board_view_get_jump_at_pointer (LwBoardView *self)
 {
@@ -40,4 +45,37 @@ lw_board_view_is_over_body (LwBoardView *self)
   alone.n_jumps = 1;
   scene.design = &alone;
   return lw_scene_find_jump (&scene, point) != LW_NO_JUMP;
+}
+
+gboolean
+lw_board_view_is_over_bend (LwBoardView *self)
+{
+  LwScene scene = lw_board_parts_get_scene (&self->parts, self->transform.scale);
+  LwPoint handle;
+  LwPoint point;
+
+  return lw_board_pointer_find (self, &point)
+         && lw_scene_get_bend_handle (&scene, scene.marks->selected, &handle)
+         && lw_point_distance (handle, point) <= MAX (BEND_REACH, BEND_REACH_PIXELS / scene.square_pixels);
+}
+
+int
+lw_board_view_find_bend_at_pointer (LwBoardView *self)
+{
+  LwScene scene = lw_board_parts_get_scene (&self->parts, self->transform.scale);
+
+  return lw_scene_find_bend (&scene, scene.marks->selected,
+                             lw_transform_to_board (&self->transform, self->pointer));
+}
+
+int
+lw_board_view_find_bend_by_step (LwBoardView *self, LwPoint step)
+{
+  LwScene scene = lw_board_parts_get_scene (&self->parts, self->transform.scale);
+  LwPoint handle;
+
+  if (!lw_scene_get_bend_handle (&scene, scene.marks->selected, &handle))
+    return 0;
+  return lw_scene_find_bend (&scene, scene.marks->selected,
+                             (LwPoint){ handle.x + step.x, handle.y + step.y });
 }

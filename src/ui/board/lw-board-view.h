@@ -76,5 +76,13 @@ int lw_board_view_get_jump_at_pointer (LwBoardView *self);
  */
 gboolean lw_board_view_is_over_body (LwBoardView *self);
 
+/* Whether the pointer is on the handle by which the selected snake is bent. */
+gboolean lw_board_view_is_over_bend (LwBoardView *self);
+
+/* Return the bend that takes that handle to the pointer, or a @step further in board units. It is 0
+ * if no snake is selected. */
+int lw_board_view_find_bend_at_pointer (LwBoardView *self);
+int lw_board_view_find_bend_by_step (LwBoardView *self, LwPoint step);
+
 /* Returns the style that the desktop asks for, for legends and thumbnails to match the board. */
 LwStyle lw_board_view_get_desktop_style (void);

@@ -28,6 +28,7 @@ struct _LwDesignPanel
   LwUntangleBar *untangle;
   GtkStack *contents;
   LwJumpList *list;
+  GtkWidget *reset_bend;
   LwSuggestPopover *suggest;
   GtkLabel *board_summary;
   GtkLabel *rules_summary;
@@ -106,6 +107,22 @@ on_figures_changed (LwDesignPanel *self)
 }
 
 static void
+on_editor_changed (LwDesignPanel *self)
+{
+  const LwJump *snake = lw_editor_get_snake (self->workspace->editor);
+
+  gtk_widget_set_visible (self->reset_bend, snake != NULL && snake->bend != 0);
+}
+
+static void
+reset_bend (LwDesignPanel *self)
+{
+  /* A click by key or screen reader comes a moment late. */
+  if (lw_editor_get_snake (self->workspace->editor) != NULL)
+    lw_document_bend_snake (self->workspace->document, lw_editor_get_selected (self->workspace->editor), 0, NULL);
+}
+
+static void
 lw_design_panel_class_init (LwDesignPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -124,10 +141,12 @@ lw_design_panel_class_init (LwDesignPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwDesignPanel, untangle);
   gtk_widget_class_bind_template_child (widget_class, LwDesignPanel, contents);
   gtk_widget_class_bind_template_child (widget_class, LwDesignPanel, list);
+  gtk_widget_class_bind_template_child (widget_class, LwDesignPanel, reset_bend);
   gtk_widget_class_bind_template_child (widget_class, LwDesignPanel, suggest);
   gtk_widget_class_bind_template_child (widget_class, LwDesignPanel, board_summary);
   gtk_widget_class_bind_template_child (widget_class, LwDesignPanel, rules_summary);
   gtk_widget_class_bind_template_child (widget_class, LwDesignPanel, array_summary);
+  gtk_widget_class_bind_template_callback (widget_class, reset_bend);
 }
 
 static void
@@ -145,6 +164,7 @@ lw_design_panel_bind (LwDesignPanel *self, const LwWorkspace *workspace)
   lw_suggest_popover_bind (self->suggest, workspace);
   lw_untangle_bar_bind (self->untangle, workspace);
   lw_observe (workspace->document, "notify::design", on_design_changed, self);
+  lw_observe (workspace->editor, "changed", on_editor_changed, self);
   lw_observe (workspace->figures, "changed", on_figures_changed, self);
   on_design_changed (self);
   on_figures_changed (self);
