@@ -36,7 +36,7 @@ def test_jumps_are_moved_whole_and_untangled(launch, tmp_path):
 
     app.see("^1 crossing$")
     app.press("Untangle")
-    app.see(r"Removed 1 crossing in 1 move\. The average is \d+\.\d\d throws")
+    app.see(r"Removed 1 crossing in 1 move\.\nThe average is \d+\.\d\d throws")
     app.wait_until_gone("^Untangle$")
     app.key("ctrl+z")
     app.square(35, ", foot of a ladder to 55.*Help a friend")

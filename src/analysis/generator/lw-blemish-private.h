@@ -17,6 +17,10 @@ gboolean lw_blemish_adds_crossing (LwDesign *design,
                                    int index,
                                    const LwJump *jump);
 
+/* Whether @jump, unlike @old if there is one, is a stub or lies along a row. On a board of so few
+ * rows that it hardly can do otherwise, it may. */
+gboolean lw_blemish_lies_flat (LwDesign *design, const LwJump *old, const LwJump *jump);
+
 /* Whether @jump is idle on the board of @estimator, where it need not lie: rarely taken, a ladder
  * that lengthens the game or a snake that shortens it. None is on a board without a mean. */
 gboolean lw_blemish_is_idle (const LwEstimator *estimator, const LwJump *jump);

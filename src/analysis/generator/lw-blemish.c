@@ -8,6 +8,10 @@
 #define RARE_ARRIVALS 0.01
 #define LEAST_EFFECT 0.05
 
+/* The squares that make a jump more than a stub, and the rows that give it room to stand. */
+#define LEAST_LENGTH 3
+#define LEAST_ROWS 3
+
 gboolean
 lw_blemish_breaks_limits (const LwTarget *target, const LwJump *old, const LwJump *jump)
 {
@@ -34,6 +38,22 @@ lw_blemish_adds_crossing (LwDesign *design,
         && (index == LW_NO_JUMP || !lw_segment_touches (&segments[index], &segments[i])))
       return TRUE;
   return FALSE;
+}
+
+static gboolean
+is_flat (LwDesign *design, const LwJump *jump)
+{
+  LwSegment segment = lw_segment_of (jump, design->columns);
+
+  return !lw_jump_is_special (jump)
+         && (segment.from.row == segment.to.row || ABS (jump->to - jump->from) < LEAST_LENGTH);
+}
+
+gboolean
+lw_blemish_lies_flat (LwDesign *design, const LwJump *old, const LwJump *jump)
+{
+  return lw_grid_count_rows (design->squares, design->columns) >= LEAST_ROWS && is_flat (design, jump)
+         && (old == NULL || !is_flat (design, old));
 }
 
 /* The estimate of an effect is rough, but has the right sign. */

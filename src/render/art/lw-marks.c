@@ -5,8 +5,9 @@
 #include "analysis/generator/lw-crossings.h"
 #include "render/art/lw-painters-private.h"
 
-/* A curve is searched for a crossing at this many places, and then as finely round the nearest. */
-#define CROSSING_SAMPLES 24
+/* In squares: a curve is searched for a crossing in long steps, and then in short ones nearby. */
+#define LONG_STEP 0.4
+#define SHORT_STEP 0.04
 
 /* Finds the curve of the jump at @index. Returns FALSE if no such jump is painted. */
 static gboolean
@@ -100,7 +101,7 @@ paint_handle (LwCanvas *canvas, LwPoint centre, LwRgb colour)
 void
 lw_marks_paint_bend (const LwCanvas *canvas, int index)
 {
-  double radius = lw_canvas_at_least (canvas, 0.16, 6);
+  double radius = lw_canvas_at_least (canvas, 0.19, 7);
   LwPoint centre;
 
   if (!lw_scene_get_bend_handle (canvas->scene, index, &centre))
@@ -148,31 +149,25 @@ paint_breach (const LwCanvas *canvas, int index)
     paint_flag (canvas, curve.jump.from);
 }
 
-/* Returns the point of @curve that is nearest to @other. */
-static LwPoint
-find_meeting (const LwCurve *curve, const LwCurve *other)
+/* Returns how far along @curve, within @stretch, it is nearest to @other, or NAN if never near. */
+static double
+find_meeting (const LwCurve *curve, const LwCurve *other, LwStretch stretch, double step)
 {
-  double step = curve->length / CROSSING_SAMPLES;
-  double best = curve->length / 2;
-  double least = INFINITY;
+  double best = NAN;
+  double least = LW_CURVE_REACH;
 
-  for (int round = 0; round < 2; round++, step /= CROSSING_SAMPLES / 2.0)
+  for (int i = 0; stretch.begin + (i - 1) * step < stretch.end; i++)
     {
-      double begin = best - step * CROSSING_SAMPLES / 2;
+      double along = CLAMP (stretch.begin + i * step, 0, curve->length);
+      double gap = lw_curve_get_distance (other, lw_curve_get_point (curve, along).at);
 
-      for (int i = 0; i <= CROSSING_SAMPLES; i++)
+      if (gap < least)
         {
-          double along = CLAMP (begin + i * step, 0, curve->length);
-          double gap = lw_curve_get_distance (other, lw_curve_get_point (curve, along).at);
-
-          if (gap < least)
-            {
-              least = gap;
-              best = along;
-            }
+          least = gap;
+          best = along;
         }
     }
-  return lw_curve_get_point (curve, best).at;
+  return best;
 }
 
 /* A thin ring, which leaves the artwork inside it to be seen. */
@@ -181,12 +176,20 @@ paint_crossing (const LwCanvas *canvas, LwCrossing crossing)
 {
   LwCurve first;
   LwCurve second;
+  double along;
 
   if (canvas->detail == LW_DETAIL_SKETCH || !find_curve (canvas, crossing.first, &first)
       || !find_curve (canvas, crossing.second, &second))
     return;
 
-  lw_draw_circle (canvas->cr, find_meeting (&first, &second), 0.24);
+  /* A snake that is bent clear of the other has no place to mark. */
+  along = find_meeting (&first, &second, lw_curve_clip (&first, lw_curve_get_bounds (&second)), LONG_STEP);
+  if (!isnan (along))
+    along = find_meeting (&first, &second, (LwStretch){ along - LONG_STEP, along + LONG_STEP }, SHORT_STEP);
+  if (isnan (along))
+    return;
+
+  lw_draw_circle (canvas->cr, lw_curve_get_point (&first, along).at, 0.24);
   lw_canvas_stroke_cased (canvas, lw_rgb_mix (canvas->palette.ink, canvas->palette.plate, 0.25),
                           lw_canvas_at_least (canvas, 0.02, 1));
 }

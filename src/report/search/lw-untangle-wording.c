@@ -58,7 +58,8 @@ word_obstacle (const LwUntangling *untangling)
                   left),
         left, tolerance);
   if (untangling->obstacle == LW_OBSTACLE_TIME && untangling->n_moved == 0)
-    return g_strdup (_ ("The time ran out before a way was found that keeps the length of the game."));
+    return g_strdup (
+        _ ("The time ran out before a way was found that keeps the length of the game."));
   if (untangling->obstacle == LW_OBSTACLE_TIME)
     return g_strdup_printf (
         ngettext ("%d crossing is left, as the time ran out. Untangle again to go on.",
@@ -93,7 +94,7 @@ lw_wording_untangling (const LwUntangling *untangling)
     g_ptr_array_add (sentences, word_obstacle (untangling));
   if (untangling->n_locked > 0)
     g_ptr_array_add (sentences, word_locked (untangling->n_locked));
-  return g_strjoinv (" ", (char **) sentences->pdata);
+  return g_strjoinv ("\n", (char **) sentences->pdata);
 }
 
 char *

@@ -5,7 +5,7 @@
 
 #include "analysis/generator/lw-untangle.h"
 
-/* Sentences on how many crossings went, how near the length stayed, and why any are left. */
+/* A line each on how many crossings went, how near the length stayed, and why any are left. */
 char *lw_wording_untangling (const LwUntangling *untangling);
 
 /* A line for each jump that moved, "Snake 87 → 24 is now 86 → 24", or "" if none did. */

@@ -56,7 +56,8 @@ lw_board_view_is_over_bend (LwBoardView *self)
 
   return lw_board_pointer_find (self, &point)
          && lw_scene_get_bend_handle (&scene, scene.marks->selected, &handle)
-         && lw_point_distance (handle, point) <= MAX (BEND_REACH, BEND_REACH_PIXELS / scene.square_pixels);
+         && lw_point_distance (handle, point)
+                <= MAX (BEND_REACH, BEND_REACH_PIXELS / scene.square_pixels);
 }
 
 int

@@ -119,7 +119,8 @@ reset_bend (LwDesignPanel *self)
 {
   /* A click by key or screen reader comes a moment late. */
   if (lw_editor_get_snake (self->workspace->editor) != NULL)
-    lw_document_bend_snake (self->workspace->document, lw_editor_get_selected (self->workspace->editor), 0, NULL);
+    lw_document_bend_snake (self->workspace->document,
+                            lw_editor_get_selected (self->workspace->editor), 0, NULL);
 }
 
 static void

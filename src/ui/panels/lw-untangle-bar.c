@@ -14,6 +14,7 @@ struct _LwUntangleBar
 {
   GtkBox parent_instance;
 
+  GtkScrolledWindow *scroller;
   GtkWidget *offer;
   GtkLabel *count;
   GtkSpinner *spinner;
@@ -33,6 +34,7 @@ update (LwUntangleBar *self)
 {
   int count = (int) lw_document_get_crossings (self->workspace->document)->len;
   gboolean busy = lw_job_is_busy (self->job);
+  gboolean reports = gtk_widget_get_visible (self->outcome);
 
   if (count > LW_MANY_CROSSINGS)
     lw_label_take_text (self->count,
@@ -44,7 +46,9 @@ update (LwUntangleBar *self)
   gtk_button_set_label (self->button, busy ? _ ("Stop") : _ ("Untangle"));
   lw_widget_set_accessible_name (GTK_WIDGET (self->button), gtk_button_get_label (self->button));
   gtk_widget_set_visible (self->offer, count > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self), count > 0 || gtk_widget_get_visible (self->outcome));
+  gtk_widget_set_visible (GTK_WIDGET (self), count > 0 || reports);
+  /* A scroll bar is taller than the offer alone. */
+  gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER, reports ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
 }
 
 static void
@@ -118,6 +122,7 @@ lw_untangle_bar_class_init (LwUntangleBarClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                LW_RESOURCE ("panels/lw-untangle-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, LwUntangleBar, scroller);
   gtk_widget_class_bind_template_child (widget_class, LwUntangleBar, offer);
   gtk_widget_class_bind_template_child (widget_class, LwUntangleBar, count);
   gtk_widget_class_bind_template_child (widget_class, LwUntangleBar, spinner);

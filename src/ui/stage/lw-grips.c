@@ -58,14 +58,20 @@ on_pointer_moved (LwEditor *editor, int square, gboolean drags, LwBoardView *vie
 }
 
 static gboolean
-on_key_pressed (GtkEventController *keys, guint keyval, guint keycode, GdkModifierType state, const LwWorkspace *workspace)
+on_key_pressed (GtkEventController *keys,
+                guint keyval,
+                guint keycode,
+                GdkModifierType state,
+                const LwWorkspace *workspace)
 {
   LwBoardView *view = LW_BOARD_VIEW (gtk_event_controller_get_widget (keys));
   GdkModifierType held = state & gtk_accelerator_get_default_mod_mask ();
   const LwJump *snake = lw_editor_get_snake (workspace->editor);
   int index = lw_editor_get_selected (workspace->editor);
-  int right = (keyval == GDK_KEY_Right || keyval == GDK_KEY_KP_Right) - (keyval == GDK_KEY_Left || keyval == GDK_KEY_KP_Left);
-  int down = (keyval == GDK_KEY_Down || keyval == GDK_KEY_KP_Down) - (keyval == GDK_KEY_Up || keyval == GDK_KEY_KP_Up);
+  int right = (keyval == GDK_KEY_Right || keyval == GDK_KEY_KP_Right)
+              - (keyval == GDK_KEY_Left || keyval == GDK_KEY_KP_Left);
+  int down = (keyval == GDK_KEY_Down || keyval == GDK_KEY_KP_Down)
+             - (keyval == GDK_KEY_Up || keyval == GDK_KEY_KP_Up);
 
   if (snake == NULL || lw_editor_get_gesture (workspace->editor) != NULL)
     return GDK_EVENT_PROPAGATE;
@@ -73,8 +79,10 @@ on_key_pressed (GtkEventController *keys, guint keyval, guint keycode, GdkModifi
   if (keyval == GDK_KEY_BackSpace)
     lw_document_bend_snake (workspace->document, index, 0, NULL);
   else if (held == GDK_CONTROL_MASK && (right != 0 || down != 0))
-    lw_document_bend_snake (workspace->document, index,
-                            lw_board_view_find_bend_by_step (view, (LwPoint){ BEND_STEP * right, BEND_STEP * down }), GUINT_TO_POINTER (snake->id));
+    lw_document_bend_snake (
+        workspace->document, index,
+        lw_board_view_find_bend_by_step (view, (LwPoint){ BEND_STEP * right, BEND_STEP * down }),
+        GUINT_TO_POINTER (snake->id));
   else
     return GDK_EVENT_PROPAGATE;
   return GDK_EVENT_STOP;

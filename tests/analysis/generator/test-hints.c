@@ -246,6 +246,12 @@ count_new_blemishes (LwDesign *before, LwDesign *after)
   return (int) (sizes[1] - sizes[0]);
 }
 
+static gboolean
+is_flat (const LwJump *jump)
+{
+  return (jump->from - 1) / 10 == (jump->to - 1) / 10 && jump->to > 0;
+}
+
 START_TEST (only_an_untidy_target_gets_untidy_suggestions)
 {
   g_autoptr (LwDesign) board = lw_test_load_board (_i == 0 ? "garden" : "classic");
@@ -263,9 +269,10 @@ START_TEST (only_an_untidy_target_gets_untidy_suggestions)
       ck_assert_int_eq (suggestions->len, LW_MAX_SUGGESTIONS);
       for (guint i = 0; i < suggestions->len; i++)
         {
-          g_autoptr (LwDesign)
-              changed = lw_suggestion_apply (&g_array_index (suggestions, LwSuggestion, i), design);
+          const LwSuggestion *change = &g_array_index (suggestions, LwSuggestion, i);
+ g_autoptr (LwDesign) changed = lw_suggestion_apply (change, design);
 
+          ck_assert (!fields.target.tidy || !is_flat (&change->jump) || (change->index != LW_NO_JUMP && is_flat (&design->jumps[change->index])));
           blemishes[round % 2] += count_new_blemishes (design, changed);
         }
     }

@@ -219,7 +219,7 @@ START_TEST (locked_crossings_stay_and_are_named)
   g_autofree char *moves = lw_wording_untangling_moves (result);
 
   ck_assert_int_eq (result->obstacle, LW_OBSTACLE_NONE);
-  lw_assert_contains (words, "Removed 1 crossing in 1 move. The average is ");
+  lw_assert_contains (words, "Removed 1 crossing in 1 move.\nThe average is ");
   lw_assert_contains (words, "1 crossing stays because both sides are locked");
   ck_assert (g_str_has_prefix (moves, "Snake 76 → 46 is now "));
 }
@@ -239,7 +239,7 @@ START_TEST (what_is_in_the_way_is_named)
   result = untangle (lock_first (&fields, 1), NO_HURRY);
   words = lw_wording_untangling (result);
   ck_assert_int_eq (result->obstacle, _i == 0 ? LW_OBSTACLE_ROOM : LW_OBSTACLE_LENGTH);
-  lw_assert_contains (words, "Nothing was moved. 1 crossing is left");
+  lw_assert_contains (words, "Nothing was moved.\n1 crossing is left");
   lw_assert_contains (words, _i == 0 ? "no free place" : "within 1%");
 }
 END_TEST
