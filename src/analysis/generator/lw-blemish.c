@@ -52,8 +52,8 @@ is_flat (LwDesign *design, const LwJump *jump)
 gboolean
 lw_blemish_lies_flat (LwDesign *design, const LwJump *old, const LwJump *jump)
 {
-  return lw_grid_count_rows (design->squares, design->columns) >= LEAST_ROWS && is_flat (design, jump)
-         && (old == NULL || !is_flat (design, old));
+  return lw_grid_count_rows (design->squares, design->columns) >= LEAST_ROWS
+         && is_flat (design, jump) && (old == NULL || !is_flat (design, old));
 }
 
 /* The estimate of an effect is rough, but has the right sign. */

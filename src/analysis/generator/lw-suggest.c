@@ -92,7 +92,8 @@ looks_untidy (const Survey *survey, int index, const LwJump *jump)
   const LwJump *old = index == LW_NO_JUMP ? NULL : &survey->design->jumps[index];
 
   return survey->design->target.tidy && jump != NULL
-         && (lw_blemish_lies_flat (survey->design, old, jump) || lw_blemish_is_idle (survey->estimator, jump)
+         && (lw_blemish_lies_flat (survey->design, old, jump)
+             || lw_blemish_is_idle (survey->estimator, jump)
              || lw_blemish_adds_crossing (survey->design, survey->segments, index, jump));
 }
 

@@ -183,9 +183,11 @@ paint_crossing (const LwCanvas *canvas, LwCrossing crossing)
     return;
 
   /* A snake that is bent clear of the other has no place to mark. */
-  along = find_meeting (&first, &second, lw_curve_clip (&first, lw_curve_get_bounds (&second)), LONG_STEP);
+  along = find_meeting (&first, &second, lw_curve_clip (&first, lw_curve_get_bounds (&second)),
+                        LONG_STEP);
   if (!isnan (along))
-    along = find_meeting (&first, &second, (LwStretch){ along - LONG_STEP, along + LONG_STEP }, SHORT_STEP);
+    along = find_meeting (&first, &second, (LwStretch){ along - LONG_STEP, along + LONG_STEP },
+                          SHORT_STEP);
   if (isnan (along))
     return;
 

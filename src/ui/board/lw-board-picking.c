@@ -4,7 +4,7 @@
 
 /* How near the pointer must be to the handle that bends a snake: in squares, but never less than so
  * many pixels. */
-#define BEND_REACH 0.22
+#define BEND_REACH 0.26
 #define BEND_REACH_PIXELS 8
 
 int

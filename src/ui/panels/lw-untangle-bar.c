@@ -48,7 +48,8 @@ update (LwUntangleBar *self)
   gtk_widget_set_visible (self->offer, count > 0);
   gtk_widget_set_visible (GTK_WIDGET (self), count > 0 || reports);
   /* A scroll bar is taller than the offer alone. */
-  gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER, reports ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
+  gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
+                                  reports ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
 }
 
 static void

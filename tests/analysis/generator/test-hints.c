@@ -270,9 +270,10 @@ START_TEST (only_an_untidy_target_gets_untidy_suggestions)
       for (guint i = 0; i < suggestions->len; i++)
         {
           const LwSuggestion *change = &g_array_index (suggestions, LwSuggestion, i);
- g_autoptr (LwDesign) changed = lw_suggestion_apply (change, design);
+          g_autoptr (LwDesign) changed = lw_suggestion_apply (change, design);
 
-          ck_assert (!fields.target.tidy || !is_flat (&change->jump) || (change->index != LW_NO_JUMP && is_flat (&design->jumps[change->index])));
+          ck_assert (!fields.target.tidy || !is_flat (&change->jump)
+                     || (change->index != LW_NO_JUMP && is_flat (&design->jumps[change->index])));
           blemishes[round % 2] += count_new_blemishes (design, changed);
         }
     }
