@@ -10,8 +10,8 @@ e2e_env = {
 
 e2e_names = [
   'access',
-  'captions',
   'by_hand',
+  'captions',
   'compare',
   'design',
   'export',

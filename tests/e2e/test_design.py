@@ -145,10 +145,11 @@ def test_figures_follow_a_drag_and_suggest_reaches_a_target(launch):
     app.see(r"Average 39\.2 throws")
 
     app.click(app.find("Suggest", "push button"))
+    app.click(app.find(re.compile("Keep the board tidy"), "check box"))
     app.fill("Target", 35)
     app.press("Find")
     app.see("Nearest to: 35 throws")
-    app.key("Tab", "Tab", "Tab", "Tab", "Return")
+    app.key("Tab", "Return")
     app.see(r"Average 35\.0 throws")
 
 

@@ -392,23 +392,3 @@ lw_board_view_set_cursor_square (LwBoardView *self, int square)
 
   lw_board_cursor_go_to (self, square);
 }
-
-GdkRectangle
-lw_board_view_get_square_rect (LwBoardView *self, int square)
-{
-  g_return_val_if_fail (LW_IS_BOARD_VIEW (self), (GdkRectangle){ 0 });
-
-  return lw_board_viewport_get_square (self, square);
-}
-
-void
-lw_board_view_point_at (LwBoardView *self, GtkPopover *popover, int square)
-{
-  GdkRectangle target = lw_board_view_get_square_rect (self, square);
-  graphene_point_t corner;
-
-  if (gtk_widget_compute_point (GTK_WIDGET (self), gtk_widget_get_parent (GTK_WIDGET (popover)),
-                                &GRAPHENE_POINT_INIT ((float) target.x, (float) target.y), &corner))
-    gtk_popover_set_pointing_to (
-        popover, &(GdkRectangle){ (int) corner.x, (int) corner.y, target.width, target.height });
-}
