@@ -99,12 +99,12 @@ paint_handle (LwCanvas *canvas, LwPoint centre, LwRgb colour)
 }
 
 void
-lw_marks_paint_bend (const LwCanvas *canvas, int index)
+lw_marks_paint_bend (const LwCanvas *canvas, const LwCurve *curve)
 {
   double radius = lw_canvas_at_least (canvas, 0.19, 7);
-  LwPoint centre;
+  LwPoint centre = lw_curve_get_share (curve, 0.5);
 
-  if (!lw_scene_get_bend_handle (canvas->scene, index, &centre))
+  if (curve->jump.kind != LW_SNAKE)
     return;
 
   cairo_move_to (canvas->cr, centre.x, centre.y - radius);
@@ -218,7 +218,7 @@ lw_marks_paint_over (LwCanvas *canvas)
     {
       paint_handle (canvas, curve.from, accent);
       paint_handle (canvas, curve.to, accent);
-      lw_marks_paint_bend (canvas, marks->selected);
+      lw_marks_paint_bend (canvas, &curve);
     }
   if (special != NULL)
     lw_marks_paint_ring (canvas, special->from, accent);

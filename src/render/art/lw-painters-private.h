@@ -56,8 +56,8 @@ void lw_marks_paint_under (const LwCanvas *canvas);
 void lw_marks_paint_between (LwCanvas *canvas);
 void lw_marks_paint_over (LwCanvas *canvas);
 
-/* The handle by which the snake at @index is bent, if that is a snake. */
-void lw_marks_paint_bend (const LwCanvas *canvas, int index);
+/* The handle by which @curve is bent, if it is a snake's. */
+void lw_marks_paint_bend (const LwCanvas *canvas, const LwCurve *curve);
 
 /* lw-trail.c: the route. */
 void lw_trail_paint (LwCanvas *canvas);

@@ -146,16 +146,6 @@ paint_special (LwCanvas *canvas, LwRgb colour)
     lw_specials_paint_sign (canvas, jump, place_sign (canvas->scene, &canvas->geometry));
 }
 
-static void
-paint_snake_or_ladder (LwCanvas *canvas, LwRgb colour)
-{
-  LwCurve curve = get_curve (canvas->scene, &canvas->geometry);
-
-  lw_marks_paint_glow (canvas, &curve, colour);
-  lw_jumps_paint_one (canvas, &curve, canvas->marks.preview.refused);
-  lw_specials_paint (canvas, TRUE);
-}
-
 /* Whether the preview is the selected jump on the same squares. */
 static gboolean
 is_being_bent (const LwScene *scene)
@@ -164,6 +154,18 @@ is_being_bent (const LwScene *scene)
 
   return index == scene->marks->selected && index >= 0 && index < scene->design->n_jumps
          && lw_jump_compare (&scene->design->jumps[index], &scene->marks->preview.jump) == 0;
+}
+
+static void
+paint_snake_or_ladder (LwCanvas *canvas, LwRgb colour)
+{
+  LwCurve curve = get_curve (canvas->scene, &canvas->geometry);
+
+  lw_marks_paint_glow (canvas, &curve, colour);
+  lw_jumps_paint_one (canvas, &curve, canvas->marks.preview.refused);
+  lw_specials_paint (canvas, TRUE);
+  if (is_being_bent (canvas->scene))
+    lw_marks_paint_bend (canvas, &curve);
 }
 
 void
@@ -182,8 +184,6 @@ lw_preview_paint (LwCanvas *canvas)
   lw_labels_paint (canvas, TRUE);
   if (preview->refused && preview->retreat <= 0)
     paint_cross (canvas, get_moving_end (preview));
-  if (is_being_bent (canvas->scene))
-    lw_marks_paint_bend (canvas, canvas->marks.hidden);
   if (has_label (preview))
     paint_label (canvas);
 }
