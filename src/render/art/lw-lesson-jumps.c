@@ -32,19 +32,28 @@ paint_spots (const LwSnake *snake, LwRgb colour)
 }
 
 /* The head is seen from above, and points along x. */
+static const LwPoint head[] = { { -0.85, 0 },    { -0.85, -0.85 }, { 0, -0.8 },    { 0.45, -0.55 },
+                                { 1.05, -0.25 }, { 1.05, 0.25 },   { 0.45, 0.55 }, { 0, 0.8 },
+                                { -0.85, 0.85 }, { -0.85, 0 } };
+
+/* Saves the context and enters the head's own space. */
 static void
-paint_head (const LwSnake *snake)
+enter_head (const LwSnake *snake)
 {
-  LwCoat coat = snake->coat;
-  static const LwPoint head[] = { { -0.85, 0 },    { -0.85, -0.85 }, { 0, -0.8 },
-                                  { 0.45, -0.55 }, { 1.05, -0.25 },  { 1.05, 0.25 },
-                                  { 0.45, 0.55 },  { 0, 0.8 },       { -0.85, 0.85 },
-                                  { -0.85, 0 } };
   cairo_t *cr = snake->canvas->cr;
   LwPoint heading = lw_body_get_heading (snake);
 
   lw_draw_enter_square (cr, lw_rect_around (snake->curve->from, HEAD_SIZE * snake->curve->girth));
   cairo_rotate (cr, atan2 (heading.y, heading.x));
+}
+
+static void
+paint_head (const LwSnake *snake)
+{
+  cairo_t *cr = snake->canvas->cr;
+  LwCoat coat = snake->coat;
+
+  enter_head (snake);
   lw_draw_line (cr, (LwPoint){ 0.8, 0 }, (LwPoint){ 1.2, 0 });
   cairo_line_to (cr, 1.42, -0.17);
   lw_draw_line (cr, (LwPoint){ 1.2, 0 }, (LwPoint){ 1.42, 0.17 });
@@ -83,6 +92,11 @@ void
 lw_slim_snake_paint (const LwCanvas *canvas, const LwCurve *curve, LwStretch stretch, LwCoat coat)
 {
   LwSnake snake = { canvas, curve, stretch, darken_if_pale (canvas, coat) };
+
+  enter_head (&snake);
+  lw_draw_curves (canvas->cr, head, G_N_ELEMENTS (head));
+  cairo_restore (canvas->cr);
+  lw_draw_stroke (canvas->cr, canvas->palette.plate, RIM * curve->girth);
 
   lw_body_trace_strip (&snake, -1, 1);
   stroke_rim (canvas, RIM * curve->girth);
