@@ -4,8 +4,11 @@
 
 #include "render/art/lw-draw.h"
 
-/* Whether @text is one emoji or a few, and nothing else. */
-gboolean lw_emoji_is_alone (const char *text);
+/* About how many times as wide as high one is. */
+#define LW_EMOJI_ASPECT 1.06
+
+/* Returns how many emoji @text is, if it is one or a few and nothing else; otherwise 0. */
+int lw_emoji_count (const char *text);
 
 /* Paints @text as large as fits in the middle of @box, without colour if @grey. It is made as
  * sharp as a @pixel, in the units of @cr, can show; 0 asks for the best. An emoji that the fonts

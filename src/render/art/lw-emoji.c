@@ -30,8 +30,8 @@ is_emoji (const char *begin, const char *end)
              && g_unichar_type (first) == G_UNICODE_OTHER_SYMBOL);
 }
 
-gboolean
-lw_emoji_is_alone (const char *text)
+int
+lw_emoji_count (const char *text)
 {
   int length = (int) g_utf8_strlen (text, -1);
   g_autofree PangoLogAttr *attrs = NULL;
@@ -40,7 +40,7 @@ lw_emoji_is_alone (const char *text)
   int count = 0;
 
   if (length == 0 || g_unichar_isalpha (g_utf8_get_char (text)))
-    return FALSE;
+    return 0;
 
   attrs = g_new0 (PangoLogAttr, length + 1);
   pango_get_log_attrs (text, (int) strlen (text), 0, NULL, attrs, length + 1);
@@ -50,10 +50,10 @@ lw_emoji_is_alone (const char *text)
       if (!attrs[i].is_cursor_position)
         continue;
       if (*begin != ' ' && (!is_emoji (begin, at) || ++count > MOST_EMOJI))
-        return FALSE;
+        return 0;
       begin = at;
     }
-  return count > 0;
+  return count;
 }
 
 /* Pushes each value of a row or column towards the lower or the higher of those @reach to each side

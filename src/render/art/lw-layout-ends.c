@@ -16,6 +16,10 @@
 #define TONGUE_REACH 0.38
 #define BEYOND_REACH 0.75
 
+/* An end keeps this far inside its square, at a girth of 1, so that nobody asks which it is on. */
+#define LADDER_MARGIN 0.32
+#define SNAKE_MARGIN 0.27
+
 /* A snake cannot turn aside within this distance of an end. */
 #define STUB 0.4
 
@@ -34,7 +38,7 @@ static const LwWeights end_weights = {
 
 static const LwWeights path_weights = {
   [LW_OBSTACLE_NUMBER] = 0.9,  [LW_OBSTACLE_WORDS] = 1.8,  [LW_OBSTACLE_SIGN] = 2.5,
-  [LW_OBSTACLE_PICTURE] = 0.8, [LW_OBSTACLE_LADDER] = 2.2, [LW_OBSTACLE_END] = 3,
+  [LW_OBSTACLE_PICTURE] = 1.2, [LW_OBSTACLE_LADDER] = 2.2, [LW_OBSTACLE_END] = 3,
 };
 
 typedef struct
@@ -190,8 +194,10 @@ list_spots (const LwPlan *plan, const LwCurve *curve, LwJumpEnd end, Spot spots[
   int square = end == LW_END_FROM ? curve->jump.from : curve->jump.to;
   LwPoint home = end == LW_END_FROM ? curve->from : curve->to;
   double radius = get_end_radius (curve, end);
-  LwRect room = lw_rect_grow (lw_geometry_get_square (&plan->layout->geometry, square),
-                              -fmax (radius + 0.02, 0.25 * sqrt (curve->girth)));
+  double margin = curve->jump.kind == LW_LADDER
+                      ? LADDER_MARGIN * sqrt (curve->girth)
+                      : fmax (radius + 0.02, SNAKE_MARGIN * sqrt (curve->girth));
+  LwRect room = lw_rect_grow (lw_geometry_get_square (&plan->layout->geometry, square), -margin);
 
   for (int i = 0; i < N_SPOTS; i++)
     {

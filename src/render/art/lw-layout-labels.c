@@ -29,6 +29,11 @@
 #define CAPTION_SIZE 0.18
 #define MOST_CAPTION_SIZE 0.28
 
+/* Once captions are this many times the least size, they grow only as far as leaves a lane of this
+ * width for the jumps. */
+#define COMFORT 1.2
+#define LANE 0.2
+
 /* One caption in ten, or one of a handful, is the odd one out if it alone would make the others
  * smaller than this share of their size. */
 #define ODD_SHARE 0.72
@@ -123,6 +128,20 @@ compare_sizes (gconstpointer a, gconstpointer b)
   return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
 }
 
+/* Returns the size that @paragraph would like in @room, or 0 if it cannot be read there. */
+static double
+find_size (const LwParagraph *paragraph, LwPoint room, double least)
+{
+  double most = fmax (CAPTION_SIZE, least);
+  double tight;
+
+  if (!lw_paragraph_fits (paragraph, least, room))
+    return 0;
+  tight = lw_paragraph_find_size (paragraph, fmin (COMFORT * least, most), room);
+  room.x -= LANE;
+  return fmax (fmax (tight, least), lw_paragraph_find_size (paragraph, most, room));
+}
+
 /* Shapes the captions, and returns the one size: that of the longest which is neither too small to
  * read nor the odd one out. */
 static double
@@ -130,7 +149,6 @@ choose_caption_size (Setter *setter)
 {
   g_autoptr (GArray) sizes = g_array_new (FALSE, FALSE, sizeof (double));
   double least = setter->plan->least_size;
-  double most = fmax (CAPTION_SIZE, least);
   const double *sorted;
   guint odd;
 
@@ -140,17 +158,16 @@ choose_caption_size (Setter *setter)
       LwPoint room;
       double size;
 
-      if (caption == NULL || lw_emoji_is_alone (caption))
+      if (caption == NULL || lw_emoji_count (caption) > 0)
         continue;
       room = get_extent (get_caption_room (setter, square));
       setter->paragraphs[square] = lw_paragraph_new (setter->type, caption, FALSE);
-      if (!lw_paragraph_fits (setter->paragraphs[square], least, room))
-        continue;
-      size = fmax (lw_paragraph_find_size (setter->paragraphs[square], most, room), least);
-      g_array_append_val (sizes, size);
+      size = find_size (setter->paragraphs[square], room, least);
+      if (size > 0)
+        g_array_append_val (sizes, size);
     }
   if (sizes->len == 0)
-    return most;
+    return least;
 
   g_array_sort (sizes, compare_sizes);
   sorted = &g_array_index (sizes, double, 0);
@@ -250,7 +267,7 @@ add_plaque (const Setter *setter, int square)
 }
 
 /* Adds the caption of @square or what stands for it, and returns its box. Under a picture it keeps
- * to the foot of its room, and stays there. */
+ * to the foot of its room. */
 static LwRect
 add_caption (const Setter *setter, int square, gboolean has_picture)
 {
@@ -279,7 +296,7 @@ add_caption (const Setter *setter, int square, gboolean has_picture)
                    centre_on (home, extent), size);
   slot->label.lines = lines;
   slot->label.number = lines != NULL ? 0 : square;
-  slot->room = has_picture ? (LwRect){ 0 } : room;
+  slot->room = room;
   slot->paragraph = lines != NULL ? g_steal_pointer (&setter->paragraphs[square]) : NULL;
   return slot->label.box;
 }
@@ -306,23 +323,34 @@ get_picture_room (const Setter *setter, int square, LwRect number, LwRect captio
   return raised;
 }
 
+/* Adds a picture that is @aspect times as wide as high, as large as fits in @room. */
+static void
+add_picture (const Setter *setter, LwLabelKind kind, int square, LwRect room, double aspect)
+{
+  double width = fmin (room.width, room.height * aspect);
+  LwRect box = centre_on (lw_rect_get_centre (room), (LwPoint){ width, width / aspect });
+
+  add_slot (setter, kind, square, box, 0)->room = room;
+}
+
 static void
 add_card (const Setter *setter, int square, LwRect number)
 {
   LwCard card = lw_captions_get_card (setter->plan->design->captions, square);
-  gboolean emoji = card.caption != NULL && lw_emoji_is_alone (card.caption);
+  int n_emoji = card.caption != NULL ? lw_emoji_count (card.caption) : 0;
   LwRect caption = { 0 };
 
-  if (emoji)
+  if (n_emoji > 0)
     {
       caption = get_caption_room (setter, square);
-      add_slot (setter, LW_LABEL_EMOJI, square, caption, 0);
+      add_picture (setter, LW_LABEL_EMOJI, square, caption, n_emoji * LW_EMOJI_ASPECT);
     }
   else if (card.caption != NULL)
     caption = add_caption (setter, square, card.picture != NULL);
   if (card.picture != NULL)
-    add_slot (setter, LW_LABEL_PICTURE, square, get_picture_room (setter, square, number, caption),
-              0);
+    add_picture (setter, LW_LABEL_PICTURE, square,
+                 get_picture_room (setter, square, number, caption),
+                 lw_image_get_aspect (card.picture));
 }
 
 void

@@ -1,5 +1,6 @@
-/* Labels step aside within their squares: a number along the edges, and a caption anywhere in its
- * room, in narrower lines if that helps. Leads take what room is left near the start of a jump. */
+/* Labels step aside within their squares: a number along the edges, and a card anywhere in its
+ * room, in narrower lines or smaller if that helps. Leads take what room is left near the start of
+ * a jump. */
 
 #include <math.h>
 
@@ -13,16 +14,19 @@
 #define NUMBER_DOWN_COST 0.95
 #define WORDS_MOVE_COST 0.6
 #define NARROWING_COST 0.25
+#define SHRINKING_COST 1.6
 
 #define LEAD_SIZE 0.125
 #define MOST_LEAD_SIZE 0.16
-#define LEAD_DIRECTIONS 16
-#define LEAD_RINGS 6
+#define LEAD_PLACES 11
+#define LEAD_MARGIN 0.015
+#define LEAD_MOVE_COST 2.5
 
 /* Nothing is worth writing over another label. */
 static const LwWeights label_weights = {
-  [LW_OBSTACLE_NUMBER] = 1000,  [LW_OBSTACLE_WORDS] = 1000, [LW_OBSTACLE_SIGN] = 1000,
-  [LW_OBSTACLE_PICTURE] = 1000, [LW_OBSTACLE_LADDER] = 1,   [LW_OBSTACLE_SNAKE] = 1.2,
+  [LW_OBSTACLE_NUMBER] = LW_NEVER, [LW_OBSTACLE_WORDS] = LW_NEVER,
+  [LW_OBSTACLE_SIGN] = LW_NEVER,   [LW_OBSTACLE_PICTURE] = LW_NEVER,
+  [LW_OBSTACLE_LADDER] = 1,        [LW_OBSTACLE_SNAKE] = 1.2,
   [LW_OBSTACLE_END] = 3,
 };
 
@@ -168,6 +172,24 @@ settle_caption (const LwPlan *plan, LwSlot *slot, double least)
     }
 }
 
+/* Tries the picture of @slot at each size. */
+static void
+settle_picture (const LwPlan *plan, LwSlot *slot, double least)
+{
+  static const double scales[] = { 1, 0.85, 0.72, 0.6 };
+  double aspect = slot->label.box.width / slot->label.box.height;
+  double width = fmin (slot->room.width, slot->room.height * aspect);
+
+  for (guint i = 0; i < G_N_ELEMENTS (scales); i++)
+    {
+      LwLabel label = slot->label;
+
+      label.box = (LwRect){ 0, 0, scales[i] * width, scales[i] * width / aspect };
+      if (find_place (plan, slot, &label, SHRINKING_COST * (1 - scales[i]), &least))
+        slot->label = label;
+    }
+}
+
 void
 lw_layout_settle (LwPlan *plan)
 {
@@ -185,6 +207,8 @@ lw_layout_settle (LwPlan *plan)
       lift_slot (plan, i);
       if (slot->paragraph != NULL)
         settle_caption (plan, slot, least);
+      else if (slot->label.size <= 0)
+        settle_picture (plan, slot, least);
       else
         find_place (plan, slot, &slot->label, 0, &least);
       add_slot (plan, i);
@@ -205,38 +229,30 @@ lw_layout_find_crossed (LwPlan *plan)
     }
 }
 
-/* Returns how far @box reaches out of @square. */
-static double
-get_overhang (LwRect box, LwRect square)
-{
-  LwRect both = lw_rect_union (box, lw_rect_grow (square, -0.03));
-
-  return both.width + both.height - square.width - square.height + 0.12;
-}
-
-/* Moves the @box of a lead to the cheapest place round the start of @curve. */
+/* Returns the @box of a lead at the cheapest place in the square where @curve starts, or an empty
+ * one if that is full. */
 static LwRect
 place_lead (const LwPlan *plan, const LwCurve *curve, LwRect box)
 {
   static const LwWeights weights = {
-    [LW_OBSTACLE_NUMBER] = 40, [LW_OBSTACLE_WORDS] = 40,   [LW_OBSTACLE_SIGN] = 10,
-    [LW_OBSTACLE_PICTURE] = 2, [LW_OBSTACLE_LADDER] = 0.5, [LW_OBSTACLE_SNAKE] = 0.7,
+    [LW_OBSTACLE_NUMBER] = LW_NEVER, [LW_OBSTACLE_WORDS] = LW_NEVER,
+    [LW_OBSTACLE_SIGN] = LW_NEVER,   [LW_OBSTACLE_PICTURE] = LW_NEVER,
+    [LW_OBSTACLE_LADDER] = 0.6,      [LW_OBSTACLE_SNAKE] = 0.9,
     [LW_OBSTACLE_END] = 2,
   };
-  LwRect square = lw_geometry_get_square (&plan->layout->geometry, curve->jump.from);
-  double least = INFINITY;
-  LwRect best = box;
+  LwRect room = lw_rect_grow (lw_geometry_get_square (&plan->layout->geometry, curve->jump.from),
+                              -LEAD_MARGIN);
+  double least = LW_NEVER * LW_TOUCH_COST;
+  LwRect best = { 0 };
 
-  for (int i = 0; i < LEAD_RINGS * LEAD_DIRECTIONS; i++)
+  for (int i = 0; i < LEAD_PLACES * LEAD_PLACES; i++)
     {
-      int ring = i / LEAD_DIRECTIONS;
-      double reach = 0.16 * curve->girth + 0.07 * ring;
-      double angle = 2 * G_PI * i / LEAD_DIRECTIONS;
+      int row = i / LEAD_PLACES;
       double cost;
 
-      box.x = curve->from.x + (reach + box.width / 2) * sin (angle) - box.width / 2;
-      box.y = curve->from.y + (reach + box.height / 2) * cos (angle) - box.height / 2;
-      cost = 0.25 * ring + 9 * get_overhang (box, square);
+      box.x = room.x + (room.width - box.width) * (i % LEAD_PLACES) / (LEAD_PLACES - 1);
+      box.y = room.y + (room.height - box.height) * row / (LEAD_PLACES - 1);
+      cost = LEAD_MOVE_COST * lw_point_distance (lw_rect_get_centre (box), curve->from);
       if (cost < least)
         cost += lw_obstacles_weigh_box (plan->obstacles, weights, box);
       if (cost < least)
@@ -275,6 +291,9 @@ lw_layout_add_leads (LwPlan *plan)
 
       slot.label.box = plan->layout->planned ? place_lead (plan, curve, box)
                                              : corner_lead (plan, curve->jump.from, box);
+      if (slot.label.box.width <= 0)
+        continue;
+      slot.home = lw_rect_get_centre (slot.label.box);
       g_array_append_val (plan->slots, slot);
       if (plan->layout->planned)
         add_slot (plan, plan->slots->len - 1);

@@ -14,8 +14,8 @@ typedef enum
   LW_LABEL_NUMBER,   /* of the square */
   LW_LABEL_CAPTION,  /* all of one size */
   LW_LABEL_QUESTION, /* a question mark with the square's number, for a caption that is too long */
-  LW_LABEL_PICTURE,  /* the room for the square's picture */
-  LW_LABEL_EMOJI,    /* the room for a caption that is only an emoji */
+  LW_LABEL_PICTURE,  /* the square's picture */
+  LW_LABEL_EMOJI,    /* a caption that is only an emoji */
   LW_LABEL_EFFECT,   /* what a special square does */
   LW_LABEL_PLAQUE,   /* "Start" or "Finish" */
   LW_LABEL_LEAD,     /* where the jump that starts here leads */

@@ -24,7 +24,8 @@ typedef enum
   LW_N_OBSTACLE_KINDS,
 } LwObstacleKind;
 
-/* How much something minds each kind. */
+/* How much something minds each kind. What it must never touch, it may still come near. */
+#define LW_NEVER 1000
 typedef double LwWeights[LW_N_OBSTACLE_KINDS];
 
 typedef struct _LwObstacles LwObstacles;

@@ -164,6 +164,7 @@ lw_obstacles_weigh (const LwObstacles *obstacles,
   for (guint link = obstacles->cells[cell]; link != 0; link = links[link].next)
     {
       const Shape *shape = &g_array_index (obstacles->shapes, Shape, links[link].shape);
+      double gap;
       double cost;
 
       if (weights[shape->kind] == 0
@@ -175,7 +176,9 @@ lw_obstacles_weigh (const LwObstacles *obstacles,
           worst = 0;
           owner = shape->owner;
         }
-      cost = weights[shape->kind] * get_cost (get_distance (shape, centre) - radius);
+      gap = get_distance (shape, centre) - radius;
+      cost = get_cost (gap)
+             * (gap >= 0 && weights[shape->kind] == LW_NEVER ? 1 : weights[shape->kind]);
       worst = MAX (worst, cost);
     }
   return total + worst;
