@@ -24,7 +24,7 @@ typedef struct
   double span;       /* of the straight line */
   double length;     /* of the path */
   double girth;      /* scales the artwork; 1 at its usual size */
-  double build;      /* scales a snake's body besides */
+  double build;      /* scales its width besides */
   double hood;       /* how far down its neck a cobra's hood reaches; 0 for none */
 
   /* A snake's pose. Distances are to the right of the straight line, looking from its head. */
@@ -33,7 +33,7 @@ typedef struct
   double quickening; /* the share by which bends come quicker towards the tail */
   double meander;    /* of one slow wave from end to end */
   double arch;       /* of the middle, for the designer's bend */
-  int n_knots;       /* of the detour, a quadratic B-spline that is 0 at both ends */
+  int n_knots;       /* of the detour, a cubic B-spline that is 0 at both ends */
   float knots[LW_MAX_KNOTS];
 
   /* The shares of the span at equal distances along an uneven path. All 0 for an even one. */
@@ -66,7 +66,7 @@ gboolean lw_curve_exists (const LwGeometry *geometry, const LwJump *jump);
 /* Gives a snake another @pose, from 0 to LW_N_POSES - 1, without a detour. */
 void lw_curve_set_pose (LwCurve *curve, const LwGeometry *geometry, int pose);
 
-/* Gives a snake the detour of @n_knots @knots. */
+/* Gives a snake the detour of @n_knots @knots, which are two or more. */
 void lw_curve_set_detour (LwCurve *curve, const float *knots, int n_knots);
 
 /* Arches a snake so that its middle lies where @bend, as in LwJump, puts it. */
@@ -86,6 +86,9 @@ LwPoint lw_curve_get_offset (const LwCurve *curve, double along, double aside);
 
 /* Returns how far a snake's body, or a ladder's rails, reach to each side, without the outline. */
 double lw_curve_get_half_width (const LwCurve *curve, double along);
+
+/* Returns the same with the outline. */
+double lw_curve_get_room (const LwCurve *curve, double along);
 
 /* Returns the stretch whose artwork could show in @rect. */
 LwStretch lw_curve_clip (const LwCurve *curve, LwRect rect);

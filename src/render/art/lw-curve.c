@@ -19,6 +19,7 @@
 
 #define SNAKE_HALF_WIDTH 0.128
 #define LADDER_HALF_WIDTH 0.2
+#define OUTLINE 0.025
 
 /* Of a hood, which is widest a third of the way down, and by how much it widens each side. */
 #define HOOD_LENGTH 0.85
@@ -31,23 +32,28 @@ get_quirk (const LwJump *jump, double irrational)
   return fmod ((jump->from + G_LN2 * jump->to) * 7 * irrational, 1);
 }
 
+/* Past each end the knots are mirrored, which makes the detour 0 there. */
 static double
 get_knot (const LwCurve *curve, int index)
 {
-  int inside = CLAMP (index, 0, curve->n_knots - 1);
-
-  return inside == index ? curve->knots[inside] : -curve->knots[inside];
+  if (index < 0)
+    return -curve->knots[-1 - index];
+  return index < curve->n_knots ? curve->knots[index] : -curve->knots[2 * curve->n_knots - 1 - index];
 }
 
 static double
 get_detour (const LwCurve *curve, double share)
 {
-  int index = CLAMP ((int) (share * curve->n_knots), 0, curve->n_knots - 1);
-  double part = share * curve->n_knots - index;
+  double place = share * curve->n_knots - 0.5;
+  int index = CLAMP ((int) floor (place), -1, curve->n_knots - 1);
+  double part = place - index;
+  double rest = 1 - part;
 
-  return (1 - part) * (1 - part) / 2 * get_knot (curve, index - 1)
-         + (0.5 + part - part * part) * get_knot (curve, index)
-         + part * part / 2 * get_knot (curve, index + 1);
+  return (rest * rest * rest * get_knot (curve, index - 1)
+          + (4 - 3 * part * part * (1 + rest)) * get_knot (curve, index)
+          + (4 - 3 * rest * rest * (1 + part)) * get_knot (curve, index + 1)
+          + part * part * part * get_knot (curve, index + 2))
+         / 6;
 }
 
 /* Returns how far ahead of the start, in x, and to the right, in y, the path is at @share. */
@@ -143,7 +149,7 @@ lw_curve_set_detour (LwCurve *curve, const float *knots, int n_knots)
 {
   curve->n_knots = n_knots;
   memcpy (curve->knots, knots, n_knots * sizeof *knots);
-  measure (curve);
+  lw_curve_set_bend (curve, curve->jump.bend);
 }
 
 /* Returns how far the middle of @curve is from the edge of the squares. */
@@ -193,7 +199,7 @@ lw_curve_between (const LwGeometry *geometry, const LwJump *jump, LwPoint from, 
   LwCurve curve = { .jump = *jump, .from = from, .to = to, .direction = { 0, 1 }, .bends = 1 };
   double span = lw_point_distance (from, to);
   LwPalette palette = lw_palette_of (geometry->theme, LW_STYLE_LIGHT);
-  double girth = fmin (geometry->girth, palette.girth);
+  double girth = fmin (geometry->girth / palette.build, palette.girth);
 
   curve.length = curve.span = fmax (span, 1e-3);
   if (span > 1e-3)
@@ -262,10 +268,16 @@ lw_curve_get_half_width (const LwCurve *curve, double along)
   double hood = along < curve->hood ? fmax (along, 0) / curve->hood : 0;
 
   if (curve->jump.kind != LW_SNAKE)
-    return curve->girth * (LADDER_HALF_WIDTH - 0.025 * along / fmax (curve->length, 1));
+    return curve->girth * curve->build * (LADDER_HALF_WIDTH - 0.025 * along / fmax (curve->length, 1));
   return SNAKE_HALF_WIDTH * curve->girth * curve->build * (0.8 + 0.2 * neck * (2 - neck))
              * (0.03 + 0.97 * left * (1.85 - 0.85 * left))
          + HOOD_SPREAD * curve->girth * 6.75 * hood * (1 - hood) * (1 - hood);
+}
+
+double
+lw_curve_get_room (const LwCurve *curve, double along)
+{
+  return lw_curve_get_half_width (curve, along) + OUTLINE;
 }
 
 /* Returns how far the artwork can be from the point of the straight line that has its share. */

@@ -56,6 +56,19 @@ lw_emoji_count (const char *text)
   return count;
 }
 
+/* Averages each value of a row or column with those up to @reach to each side, which irons out the
+ * steps of the font's pixels. */
+static void
+smooth_line (guint8 *values, gsize step, int count, int reach)
+{
+  g_autofree int *sums = g_new0 (int, count + 1);
+
+  for (int i = 0; i < count; i++)
+    sums[i + 1] = sums[i] + values[i * step];
+  for (int i = reach; i < count - reach; i++)
+    values[i * step] = (sums[i + reach + 1] - sums[i - reach] + reach) / (2 * reach + 1);
+}
+
 /* Pushes each value of a row or column towards the lower or the higher of those @reach to each side
  * of it. An even slope stays as it is, and so does a thin line. */
 static void
@@ -69,26 +82,41 @@ steepen_line (guint8 *values, gsize step, int count, int reach)
     {
       int low = MIN (old[i - reach], old[i + reach]);
       int high = MAX (old[i - reach], old[i + reach]);
-      int steeper = 2 * old[i] - (low + high) / 2;
+      int steeper = 3 * old[i] - (low + high);
 
       if (old[i] > low && old[i] < high)
         values[i * step] = CLAMP (steeper, low, high);
     }
 }
 
+/* Runs @filter along every row and then every column of each channel of @image. */
 static void
-retouch (cairo_surface_t *image, int reach, gboolean grey)
+run_filter (cairo_surface_t *image, void (*filter) (guint8 *, gsize, int, int), int reach)
 {
   guint8 *data = cairo_image_surface_get_data (image);
   int width = cairo_image_surface_get_width (image);
   int height = cairo_image_surface_get_height (image);
   gsize stride = cairo_image_surface_get_stride (image);
 
-  for (gsize i = 0; reach > 1 && i < (gsize) 4 * height; i++)
-    steepen_line (data + i / 4 * stride + i % 4, 4, width, reach);
-  for (gsize i = 0; reach > 1 && i < (gsize) 4 * width; i++)
-    steepen_line (data + i, stride, height, reach);
+  for (gsize i = 0; i < (gsize) 4 * height; i++)
+    filter (data + i / 4 * stride + i % 4, 4, width, reach);
+  for (gsize i = 0; i < (gsize) 4 * width; i++)
+    filter (data + i, stride, height, reach);
+}
 
+/* @zoom is how many times the font's pixels have been enlarged. */
+static void
+retouch (cairo_surface_t *image, int zoom, gboolean grey)
+{
+  guint8 *data = cairo_image_surface_get_data (image);
+  int height = cairo_image_surface_get_height (image);
+  gsize stride = cairo_image_surface_get_stride (image);
+
+  if (zoom > 1)
+    {
+      run_filter (image, smooth_line, zoom / 2);
+      run_filter (image, steepen_line, zoom);
+    }
   for (gsize i = 0; i < height * stride / 4; i++)
     {
       guint32 *pixel = (guint32 *) (gpointer) data + i;

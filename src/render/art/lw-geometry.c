@@ -18,7 +18,7 @@
 
 /* Jumps are slimmer beside cards, and more so once one square in so many has a card. */
 #define GIRTH_BY_CARDS 0.82
-#define GIRTH_BY_MANY_CARDS 0.6
+#define GIRTH_BY_MANY_CARDS 0.54
 #define SQUARES_TO_A_CARD 4
 
 gboolean

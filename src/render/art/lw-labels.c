@@ -24,8 +24,8 @@
  */
 #define VEIL_LAYERS 6
 #define VEIL_OPACITY 0.2
-#define VEIL_REACH 0.05
-#define VEIL_FADE 0.055
+#define VEIL_REACH 0.036
+#define VEIL_FADE 0.045
 
 /* Of lettering on a picture, as a share of its size. */
 #define HALO 0.3
@@ -123,7 +123,7 @@ paint_plaque (const LwCanvas *canvas, const LwLabel *label)
   LwRgb colour = label->square == canvas->geometry.goal ? palette->frame : palette->plate;
 
   if (label->box.y < lw_geometry_get_square (&canvas->geometry, label->square).y)
-    colour = palette->star;
+    colour = lw_rgb_mix (palette->star, LW_BLACK, 0.2);
   lw_draw_rounded (canvas->cr, lw_rect_grow (label->box, PLATE_PADDING), 0.075);
   lw_draw_fill (canvas->cr, colour);
   paint_lines (canvas, label, lw_palette_get_ink (palette, colour), 0);

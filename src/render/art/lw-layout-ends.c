@@ -12,23 +12,28 @@
 #define STEP 0.16
 #define OUTLINE 0.025
 #define HEAD_RADIUS 0.27
-#define TAIL_RADIUS 0.1
+#define TAIL_RADIUS 0.12
 #define TONGUE_REACH 0.38
 #define BEYOND_REACH 0.75
 
-/* An end keeps this far inside its square, at a girth of 1, so that nobody asks which it is on. */
-#define LADDER_MARGIN 0.32
-#define SNAKE_MARGIN 0.27
+/* An end keeps inside its square by the first, and a ladder by the second in the way that it runs,
+ * at a girth of 1, so that nobody asks which square it is on. */
+#define MARGIN 0.25
+#define LADDER_MARGIN 0.34
 
 /* A snake cannot turn aside within this distance of an end. */
 #define STUB 0.4
 
-/* Ladders that lie on each other for this far are drawn slimmer, to fit side by side. */
-#define SHARED_LENGTH 1.3
-#define SLIM_GIRTH 0.68
+/* A jump is hemmed in if others lie on it for this far, and for this share of its length. A
+ * ladder is then drawn slimmer, to fit beside one of them or two. */
+#define HEMMED_NEAR 0.3
+#define HEMMED_LENGTH 1.25
+#define HEMMED_SHARE 0.3
+#define GIRTH_BESIDE_ONE 0.7
+#define GIRTH_BESIDE_TWO 0.54
 
-/* What an end pays for the square of its distance from home. */
-#define HOMESICKNESS 2.2
+/* What an end pays for the square of its distance from home, at a girth of 1. */
+#define HOMESICKNESS 2.4
 
 static const LwWeights end_weights = {
   [LW_OBSTACLE_NUMBER] = 1.2, [LW_OBSTACLE_WORDS] = 3,    [LW_OBSTACLE_SIGN] = 3,
@@ -129,7 +134,7 @@ static double
 get_end_radius (const LwCurve *curve, LwJumpEnd end)
 {
   if (curve->jump.kind == LW_LADDER)
-    return lw_curve_get_half_width (curve, 0) + 1.5 * OUTLINE;
+    return lw_curve_get_room (curve, 0) + OUTLINE;
   return end == LW_END_FROM ? HEAD_RADIUS * curve->girth + OUTLINE : TAIL_RADIUS;
 }
 
@@ -150,7 +155,7 @@ add_body (LwObstacles *obstacles, const LwCurve *curve)
       LwPoint at = lw_curve_get_point (curve, along).at;
 
       lw_obstacles_add_line (obstacles, LW_OBSTACLE_SNAKE, before, at,
-                             lw_curve_get_half_width (curve, along - STEP / 2) + OUTLINE);
+                             lw_curve_get_room (curve, along - STEP / 2));
       before = at;
     }
 }
@@ -169,7 +174,7 @@ lw_layout_add_curve (LwPlan *plan, int index, gboolean whole)
   if (curve->jump.kind == LW_LADDER)
     {
       lw_obstacles_add_line (obstacles, LW_OBSTACLE_LADDER, curve->from, curve->to,
-                             lw_curve_get_half_width (curve, 0) + OUTLINE);
+                             lw_curve_get_room (curve, 0));
       lw_obstacles_add_line (obstacles, LW_OBSTACLE_BEYOND,
                              lw_curve_get_point (curve, -BEYOND_REACH).at,
                              lw_curve_get_point (curve, curve->length + BEYOND_REACH).at, 0.01);
@@ -187,6 +192,21 @@ compare_spots (const void *a, const void *b)
   return (one->cost > other->cost) - (one->cost < other->cost);
 }
 
+/* Returns where in @square an end of @curve, of @radius, may lie. */
+static LwRect
+get_room (const LwPlan *plan, const LwCurve *curve, int square, double radius)
+{
+  LwRect rect = lw_geometry_get_square (&plan->layout->geometry, square);
+  double scale = sqrt (curve->girth * curve->build);
+  double least = curve->jump.kind == LW_LADDER ? radius : fmax (radius + 0.02, MARGIN * scale);
+  double along = curve->jump.kind == LW_LADDER ? LADDER_MARGIN * scale : 0;
+  LwPoint margin = { least + fmax (along - least, 0) * sqrt (fabs (curve->direction.x)),
+                     least + fmax (along - least, 0) * sqrt (fabs (curve->direction.y)) };
+
+  return (LwRect){ rect.x + margin.x, rect.y + margin.y, rect.width - 2 * margin.x,
+                   rect.height - 2 * margin.y };
+}
+
 /* Lists the places for an @end of @curve, the cheapest first. Each lies well inside its square. */
 static void
 list_spots (const LwPlan *plan, const LwCurve *curve, LwJumpEnd end, Spot spots[N_SPOTS])
@@ -194,10 +214,7 @@ list_spots (const LwPlan *plan, const LwCurve *curve, LwJumpEnd end, Spot spots[
   int square = end == LW_END_FROM ? curve->jump.from : curve->jump.to;
   LwPoint home = end == LW_END_FROM ? curve->from : curve->to;
   double radius = get_end_radius (curve, end);
-  double margin = curve->jump.kind == LW_LADDER
-                      ? LADDER_MARGIN * sqrt (curve->girth)
-                      : fmax (radius + 0.02, SNAKE_MARGIN * sqrt (curve->girth));
-  LwRect room = lw_rect_grow (lw_geometry_get_square (&plan->layout->geometry, square), -margin);
+  LwRect room = get_room (plan, curve, square, radius);
 
   for (int i = 0; i < N_SPOTS; i++)
     {
@@ -209,23 +226,20 @@ list_spots (const LwPlan *plan, const LwCurve *curve, LwJumpEnd end, Spot spots[
       if (row == SPOTS_ACROSS || square == 0)
         at = home;
       /* The last term settles ties, which qsort() would leave to chance. */
-      spots[i] = (Spot){ at, lw_obstacles_weigh (plan->obstacles, end_weights, at, radius)
-                                 + HOMESICKNESS * pow (lw_point_distance (at, home), 2)
-                                 + 1e-9 * i };
+      spots[i] = (Spot){ at,
+                         lw_obstacles_weigh (plan->obstacles, end_weights, at, radius)
+                             + HOMESICKNESS * curve->girth * pow (lw_point_distance (at, home), 2)
+                             + 1e-9 * i };
     }
   qsort (spots, N_SPOTS, sizeof *spots, compare_spots);
 }
 
-/* Returns what the straight way from @from to @to costs @curve, or at least @limit. */
+/* Returns what the straight way between @ends costs @curve, or at least @limit. */
 static double
-weigh_way (const LwPlan *plan,
-           const LwWeights weights,
-           const LwCurve *curve,
-           const LwPoint ends[2],
-           double limit)
+weigh_way (const LwPlan *plan, const LwCurve *curve, const LwPoint ends[2], double limit)
 {
   double span = lw_point_distance (ends[0], ends[1]);
-  double radius = lw_curve_get_half_width (curve, 0) + OUTLINE;
+  double radius = lw_curve_get_room (curve, curve->length / 2);
   int steps = MAX (1, (int) ceil (span / STEP));
   double cost = 0;
 
@@ -234,7 +248,7 @@ weigh_way (const LwPlan *plan,
       double share = (i + 0.5) / steps;
 
       if (curve->jump.kind == LW_LADDER || fmin (share, 1 - share) * span < STUB)
-        cost += lw_obstacles_weigh (plan->obstacles, weights,
+        cost += lw_obstacles_weigh (plan->obstacles, path_weights,
                                     lw_point_mix (ends[0], ends[1], share), radius)
                 * span / steps;
     }
@@ -242,20 +256,19 @@ weigh_way (const LwPlan *plan,
 }
 
 static void
-place_curve (LwPlan *plan, int index)
+place_curve (LwPlan *plan, int index, const LwCurve *at_home)
 {
   LwCurve *curve = &plan->layout->curves[index];
-  double girth = curve->girth;
   /* No saving is worth a jump too short to make out. */
-  double shortest = fmin (0.8, curve->span);
+  double shortest = fmin (0.8, at_home->span);
   LwPoint best[2] = { curve->from, curve->to };
   double least = INFINITY;
   Spot starts[N_SPOTS];
   Spot ends[N_SPOTS];
 
   lw_obstacles_replace (plan->obstacles, index);
-  list_spots (plan, curve, LW_END_FROM, starts);
-  list_spots (plan, curve, LW_END_TO, ends);
+  list_spots (plan, at_home, LW_END_FROM, starts);
+  list_spots (plan, at_home, LW_END_TO, ends);
   for (int i = 0; i < N_SPOTS; i++)
     for (int j = 0; j < N_SPOTS && starts[i].cost + ends[j].cost < least; j++)
       {
@@ -263,7 +276,7 @@ place_curve (LwPlan *plan, int index)
         double cost = starts[i].cost + ends[j].cost;
 
         cost += 20 * fmax (shortest - lw_point_distance (way[0], way[1]), 0);
-        cost += weigh_way (plan, path_weights, curve, way, least - cost);
+        cost += weigh_way (plan, curve, way, least - cost);
         if (cost < least)
           {
             least = cost;
@@ -271,40 +284,56 @@ place_curve (LwPlan *plan, int index)
           }
       }
   *curve = lw_curve_between (&plan->layout->geometry, &curve->jump, best[0], best[1]);
-  curve->girth = girth;
+  curve->girth = at_home->girth;
   lw_layout_add_curve (plan, index, FALSE);
 }
 
-static void
-slim_if_shared (LwPlan *plan, int index)
+static double
+get_hemmed_girth (const LwCurve *curve, const LwCurve *curves, int n_curves)
 {
-  static const LwWeights ladders = { [LW_OBSTACLE_LADDER] = 1 };
-  LwCurve *curve = &plan->layout->curves[index];
   int steps = (int) ceil (curve->span / STEP);
-  int shared = 0;
+  double enough = fmax (HEMMED_LENGTH, HEMMED_SHARE * curve->span) / STEP;
+  int beside_one = 0;
+  int beside_two = 0;
 
-  lw_obstacles_replace (plan->obstacles, index);
-  for (int i = 0; i < steps && shared * STEP < SHARED_LENGTH; i++)
+  for (int i = 0; i < steps; i++)
     {
-      LwPoint at = lw_curve_get_share (curve, (i + 0.5) / steps);
+      LwPoint at = lw_point_mix (curve->from, curve->to, (i + 0.5) / steps);
+      int others = 0;
 
-      shared = lw_obstacles_weigh (plan->obstacles, ladders, at, 0.1) > 0 ? shared + 1 : 0;
+      for (const LwCurve *other = curves; other < curves + n_curves && others < 2; other++)
+        others += other != curve
+                  && lw_point_distance_to_line (at, other->from, other->to) < HEMMED_NEAR;
+      beside_one += others >= 1;
+      beside_two += others >= 2;
     }
-  if (shared * STEP >= SHARED_LENGTH)
-    curve->girth = fmin (curve->girth, SLIM_GIRTH);
-  lw_layout_add_curve (plan, index, FALSE);
+  if (beside_two >= enough)
+    return GIRTH_BESIDE_TWO;
+  return beside_one >= enough ? GIRTH_BESIDE_ONE : INFINITY;
 }
 
-void
+int
 lw_layout_place_ends (LwPlan *plan)
 {
   int n_curves = plan->layout->n_curves;
+  LwCurve *curves = plan->layout->curves;
+  g_autofree LwCurve *at_home = NULL;
+  int n_hemmed = 0;
 
   /* Each makes way for where the others would be, so the first does not take all the room. */
   for (int i = 0; i < n_curves; i++)
-    lw_layout_add_curve (plan, i, FALSE);
-  for (int i = 0; i < n_curves && plan->layout->curves[i].jump.kind == LW_LADDER; i++)
-    slim_if_shared (plan, i);
-  for (int i = 0; i < n_curves; i++)
-    place_curve (plan, i);
+    {
+      double girth = get_hemmed_girth (&curves[i], curves, n_curves);
+
+      n_hemmed += isfinite (girth) != 0;
+      if (curves[i].jump.kind == LW_LADDER)
+        curves[i].girth = fmin (curves[i].girth, girth / curves[i].build);
+      lw_layout_add_curve (plan, i, FALSE);
+    }
+  at_home = g_memdup2 (curves, n_curves * sizeof *curves);
+
+  /* The second time, the first know where the last have gone. */
+  for (int i = 0; i < 2 * n_curves; i++)
+    place_curve (plan, i % n_curves, &at_home[i % n_curves]);
+  return n_hemmed;
 }

@@ -23,7 +23,8 @@
 #define EFFECT_SIZE 0.135
 #define PLAQUE_SIZE 0.19
 #define PLAQUE_PADDING 0.04
-#define QUESTION_HEIGHT 0.36
+#define TAB_HEIGHT 0.15
+#define QUESTION_HEIGHT 0.32
 
 /* Captions are no larger than the first, unless a small print needs it; and never than the next. */
 #define CAPTION_SIZE 0.18
@@ -31,8 +32,8 @@
 
 /* Once captions are this many times the least size, they grow only as far as leaves a lane of this
  * width for the jumps. */
-#define COMFORT 1.2
-#define LANE 0.2
+#define COMFORT 1.25
+#define LANE 0.29
 
 /* One caption in ten, or one of a handful, is the odd one out if it alone would make the others
  * smaller than this share of their size. */
@@ -70,11 +71,15 @@ static LwRect
 get_room (const LwGeometry *geometry, int square, double top)
 {
   LwRect rect = lw_geometry_get_square (geometry, square);
-  /* The chequered frame of a goal reaches into its square. */
+  /* The frame of a goal reaches into its square, and its tab into the one above. */
   double more = square == geometry->goal && square != geometry->squares ? GAP : 0;
+  double foot = FOOT + more;
 
+  if (square != geometry->goal
+      && square == lw_geometry_find_neighbour (geometry, geometry->goal, 0, 1))
+    foot += TAB_HEIGHT;
   return (LwRect){ rect.x + INSET + more, rect.y + top, rect.width - 2 * (INSET + more),
-                   rect.height - top - FOOT - more };
+                   rect.height - top - foot };
 }
 
 static LwRect
@@ -122,67 +127,74 @@ lw_layout_get_effect_room (LwDesign *design, const LwGeometry *geometry, int squ
   return room;
 }
 
+/* The sizes of one caption. */
+typedef struct
+{
+  double liked; /* that leaves a lane */
+  double most;  /* at which it fills its room */
+} Sizes;
+
 static int
 compare_sizes (gconstpointer a, gconstpointer b)
 {
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+  const Sizes *one = a;
+  const Sizes *other = b;
+
+  return (one->liked > other->liked) - (one->liked < other->liked);
 }
 
-/* Returns the size that @paragraph would like in @room, or 0 if it cannot be read there. */
-static double
-find_size (const LwParagraph *paragraph, LwPoint room, double least)
+/* Adds the sizes of @paragraph in @room, unless it cannot be read there. */
+static void
+add_sizes (GArray *all, const LwParagraph *paragraph, LwPoint room, double least)
 {
-  double most = fmax (CAPTION_SIZE, least);
-  double tight;
+  Sizes sizes;
 
   if (!lw_paragraph_fits (paragraph, least, room))
-    return 0;
-  tight = lw_paragraph_find_size (paragraph, fmin (COMFORT * least, most), room);
+    return;
+  sizes.most = fmax (lw_paragraph_find_size (paragraph, CAPTION_SIZE, room), least);
   room.x -= LANE;
-  return fmax (fmax (tight, least), lw_paragraph_find_size (paragraph, most, room));
+  sizes.liked = fmax (lw_paragraph_find_size (paragraph, sizes.most, room),
+                      fmin (COMFORT * least, sizes.most));
+  g_array_append_val (all, sizes);
 }
 
-/* Shapes the captions, and returns the one size: that of the longest which is neither too small to
- * read nor the odd one out. */
+/* Shapes the captions, and returns the one size: that which all but the longest few would like, or
+ * as much smaller as lets in those of the few that are not odd. */
 static double
 choose_caption_size (Setter *setter)
 {
-  g_autoptr (GArray) sizes = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (Sizes));
   double least = setter->plan->least_size;
-  const double *sorted;
-  guint odd;
+  double liked;
+  double size;
+  guint few;
 
   for (int square = 1; square <= setter->geometry->squares && least <= MOST_CAPTION_SIZE; square++)
     {
       const char *caption = lw_captions_get (setter->plan->design->captions, square);
-      LwPoint room;
-      double size;
 
       if (caption == NULL || lw_emoji_count (caption) > 0)
         continue;
-      room = get_extent (get_caption_room (setter, square));
       setter->paragraphs[square] = lw_paragraph_new (setter->type, caption, FALSE);
-      size = find_size (setter->paragraphs[square], room, least);
-      if (size > 0)
-        g_array_append_val (sizes, size);
+      add_sizes (all, setter->paragraphs[square], get_extent (get_caption_room (setter, square)), least);
     }
-  if (sizes->len == 0)
+  if (all->len == 0)
     return least;
 
-  g_array_sort (sizes, compare_sizes);
-  sorted = &g_array_index (sizes, double, 0);
-  odd = sizes->len < HANDFUL ? 0 : MAX (1, sizes->len / 10);
-  for (guint i = 0; i < odd; i++)
-    if (sorted[i] >= ODD_SHARE * sorted[odd])
-      return sorted[i];
-  return sorted[odd];
+  g_array_sort (all, compare_sizes);
+  few = all->len < HANDFUL ? 0 : MAX (1, all->len / 10);
+  size = liked = g_array_index (all, Sizes, few).liked;
+  for (guint i = 0; i < few; i++)
+    if (g_array_index (all, Sizes, i).most >= ODD_SHARE * liked)
+      size = fmin (size, g_array_index (all, Sizes, i).most);
+  return size;
 }
 
 static LwSlot *
 add_slot (const Setter *setter, LwLabelKind kind, int square, LwRect box, double size)
 {
   GArray *slots = setter->plan->slots;
-  LwSlot slot = { { kind, square, box, size }, .home = lw_rect_get_centre (box) };
+  LwSlot slot = { { kind, square, box, size }, .home = box };
 
   g_array_append_val (slots, slot);
   return &g_array_index (slots, LwSlot, slots->len - 1);
@@ -248,22 +260,32 @@ add_effect (const Setter *setter, int square)
              lw_layout_get_effect_room (design, setter->geometry, square), EFFECT_SIZE);
 }
 
-/* "Start" and "Finish" stand at the foot of a square. If that is taken, a goal in the midst of the
- * board has the word on its frame. */
+static gboolean
+is_reached_by_a_jump (LwDesign *design, int square)
+{
+  for (int i = 0; i < design->n_jumps; i++)
+    if (design->jumps[i].to == square && !lw_jump_is_special (&design->jumps[i]))
+      return TRUE;
+  return FALSE;
+}
+
+/* "Start" and "Finish" stand at the foot of a square. If that is taken, the goal has its word on a
+ * tab above it. */
 static void
 add_plaque (const Setter *setter, int square)
 {
   const LwGeometry *geometry = setter->geometry;
-  const char *text = square == geometry->goal ? C_ ("square", "Finish") : C_ ("square", "Start");
+  gboolean goal = square == geometry->goal;
+  gboolean taken = lw_geometry_shows_card (setter->plan->design, square)
+                   || (goal && is_reached_by_a_jump (setter->plan->design, square));
   LwRect foot = get_room (geometry, square, geometry->square.y - FOOT - 0.27);
-  LwPoint top = lw_geometry_get_point (geometry, square, (LwPoint){ 0.5, -0.06 });
+  LwPoint top = lw_geometry_get_point (geometry, square, (LwPoint){ 0.5, 0 });
+  LwRect tab = { top.x - 0.35, top.y - TAB_HEIGHT, 0.7, TAB_HEIGHT };
 
-  if (!lw_geometry_shows_card (setter->plan->design, square))
-    add_words (setter, LW_LABEL_PLAQUE, square, text, lw_rect_grow (foot, -PLAQUE_PADDING),
-               PLAQUE_SIZE);
-  else if (square == geometry->goal && square != geometry->squares)
-    add_words (setter, LW_LABEL_PLAQUE, square, text, centre_on (top, (LwPoint){ 0.7, 0.15 }),
-               PLAQUE_SIZE);
+  if (goal || !taken)
+    add_words (setter, LW_LABEL_PLAQUE, square,
+               goal ? C_ ("square", "Finish") : C_ ("square", "Start"),
+               taken ? tab : lw_rect_grow (foot, -PLAQUE_PADDING), PLAQUE_SIZE);
 }
 
 /* Adds the caption of @square or what stands for it, and returns its box. Under a picture it keeps
@@ -286,7 +308,7 @@ add_caption (const Setter *setter, int square, gboolean has_picture)
       double width = measure_digits (setter->plan, square);
 
       extent.y = fmin (QUESTION_HEIGHT, room.height);
-      size = fmin (0.42 * extent.y, (room.width - 0.85 * extent.y) / width);
+      size = fmin (0.45 * extent.y, (room.width - 0.85 * extent.y) / width);
       extent.x = 0.85 * extent.y + width * size;
     }
   if (has_picture && !is_side_by_side (get_card_room (setter, square)))
@@ -358,9 +380,9 @@ lw_layout_add_labels (LwPlan *plan)
 {
   LwDesign *design = plan->design;
   const LwGeometry *geometry = &plan->layout->geometry;
-  const char *font = lw_palette_for (design, LW_STYLE_LIGHT).font;
-  g_autoptr (LwLettering) lettering = lw_lettering_new_in (font);
-  g_autoptr (PangoLayout) type = lw_paragraph_new_layout (font);
+  LwPalette palette = lw_palette_for (design, LW_STYLE_LIGHT);
+  g_autoptr (LwLettering) lettering = lw_lettering_new_in (palette.font);
+  g_autoptr (PangoLayout) type = lw_paragraph_new_layout (palette.font);
   g_autofree const LwJump **specials = g_new0 (const LwJump *, design->squares + 1);
   g_autofree LwParagraph **paragraphs = g_new0 (LwParagraph *, design->squares + 1);
   Setter setter = { plan, geometry, type, .specials = specials, .paragraphs = paragraphs };
@@ -371,9 +393,9 @@ lw_layout_add_labels (LwPlan *plan)
 
   /* The last number alone may be longer, as 100 is: it sets no size. */
   plan->digit_width = fmax (lw_lettering_measure_number (lettering, 0, 1).width, 0.1);
-  setter.number_size = fmin (geometry->captioned ? NUMBER_BY_WORDS_SIZE : NUMBER_SIZE,
-                             0.5 * geometry->square.x / measure_digits (plan, design->squares - 1));
-  setter.number_size *= lw_palette_of (design->theme, LW_STYLE_LIGHT).number_scale;
+  setter.number_size = fmin (
+      fmin (NUMBER_SIZE * palette.number_scale, geometry->captioned ? NUMBER_BY_WORDS_SIZE : 1),
+      0.5 * geometry->square.x / measure_digits (plan, design->squares - 1));
   setter.caption_size = choose_caption_size (&setter);
 
   for (int square = 1; square <= design->squares; square++)

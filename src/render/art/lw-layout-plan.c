@@ -22,6 +22,10 @@
 #define CROWDED 0.8
 #define CROWDED_WITH_WORDS 0.55
 
+/* So is one on which this share of the jumps, and so many at least, are hemmed in. */
+#define HEMMED_SHARE 0.4
+#define FEWEST_HEMMED 4
+
 static LwPlan
 begin_plan (LwDesign *design, LwPoint shape, double square_mm)
 {
@@ -152,29 +156,34 @@ add_signs (LwPlan *plan)
       }
 }
 
-static void
+/* Returns how many jumps are hemmed in. */
+static int
 make_way (LwPlan *plan)
 {
   LwLayout *layout = plan->layout;
+  int n_hemmed;
 
   plan->obstacles = lw_obstacles_new (&layout->geometry);
   add_signs (plan);
   lw_layout_add_slots (plan);
-  lw_layout_place_ends (plan);
+  n_hemmed = lw_layout_place_ends (plan);
   lw_layout_settle (plan);
   for (int i = 0; i < layout->n_curves; i++)
     if (layout->curves[i].jump.kind == LW_SNAKE)
       lw_layout_route_snake (plan, i);
   lw_layout_settle (plan);
   lw_layout_find_crossed (plan);
+  return n_hemmed;
 }
 
 static gboolean
-is_crowded (const LwGeometry *geometry, double length)
+is_crowded (LwLayout *layout, double length, int n_hemmed)
 {
+  const LwGeometry *geometry = &layout->geometry;
   double area = geometry->squares * geometry->square.x * geometry->square.y;
 
-  return length / area >= (geometry->wordy ? CROWDED_WITH_WORDS : CROWDED);
+  return n_hemmed >= MAX (FEWEST_HEMMED, HEMMED_SHARE * layout->n_curves)
+         || length / area >= (geometry->wordy ? CROWDED_WITH_WORDS : CROWDED);
 }
 
 LwLayout *
@@ -183,13 +192,14 @@ lw_layout_new (LwDesign *design, LwPoint shape, double square_mm)
   LwPlan plan = begin_plan (design, shape, square_mm);
   struct _LwLayout *layout = plan.layout;
   double length = add_curves (layout, design);
+  int n_hemmed = 0;
 
   sort_curves (layout, compare_freedom);
   lw_layout_spread_ends (&plan);
   layout->planned = length <= MOST_PLANNED_LENGTH;
   if (layout->planned && layout->n_curves > 0)
-    make_way (&plan);
-  if (is_crowded (&layout->geometry, length))
+    n_hemmed = make_way (&plan);
+  if (is_crowded (layout, length, n_hemmed))
     lw_layout_add_leads (&plan);
 
   sort_curves (layout, lw_layout_compare_depth);

@@ -31,7 +31,7 @@ typedef struct
 {
   LwLabel label;
   LwRect room;            /* in which it may move; empty if it may not */
-  LwPoint home;           /* where its middle would be with nothing in the way */
+  LwRect home; /* its box with nothing in the way */
   LwParagraph *paragraph; /* of a caption */
 } LwSlot;
 
@@ -64,8 +64,9 @@ void lw_layout_spread_ends (LwPlan *plan);
 /* Makes the curve at @index an obstacle: its ends, and all of a ladder or a @whole snake. */
 void lw_layout_add_curve (LwPlan *plan, int index, gboolean whole);
 
-/* Moves the ends to where ladders, heads and tails lie clear. */
-void lw_layout_place_ends (LwPlan *plan);
+/* Moves the ends to where ladders, heads and tails lie clear. Returns how many jumps are hemmed in
+ * by others. */
+int lw_layout_place_ends (LwPlan *plan);
 
 /* lw-layout-snake.c: gives the snake at @index its best pose and detour. */
 void lw_layout_route_snake (LwPlan *plan, int index);

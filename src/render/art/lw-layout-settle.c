@@ -1,10 +1,11 @@
-/* Labels step aside within their squares: a number along the edges, and a card anywhere in its
+/* Labels step aside within their squares: a number along the edges if it can, and a card anywhere in its
  * room, in narrower lines or smaller if that helps. Leads take what room is left near the start of
  * a jump. */
 
 #include <math.h>
 
 #include "render/art/lw-layout-private.h"
+#include "render/art/lw-lettering-private.h"
 
 /* A label tries so many places across and down its room. */
 #define PLACES 7
@@ -12,12 +13,21 @@
 /* What a label pays to move a whole square. A number minds most, as the eye looks for it. */
 #define NUMBER_ACROSS_COST 0.55
 #define NUMBER_DOWN_COST 0.95
+#define NUMBER_LEAVING_COST 0.24
 #define WORDS_MOVE_COST 0.6
 #define NARROWING_COST 0.25
-#define SHRINKING_COST 1.6
+#define SHRINKING_COST 2.2
 
-#define LEAD_SIZE 0.125
-#define MOST_LEAD_SIZE 0.16
+/* As shares of their own size. */
+#define SHRINKING_STEP 0.125
+#define SMALLEST_NUMBER 0.75
+#define SMALLEST_PICTURE 0.6
+
+/* A jump that reaches less far than this into a box leaves its ink alone, and is left alone. */
+#define GRAZE 0.04
+
+#define LEAD_SIZE 0.155
+#define LEAST_LEAD_SIZE 0.115
 #define LEAD_PLACES 11
 #define LEAD_MARGIN 0.015
 #define LEAD_MOVE_COST 2.5
@@ -26,7 +36,7 @@
 static const LwWeights label_weights = {
   [LW_OBSTACLE_NUMBER] = LW_NEVER, [LW_OBSTACLE_WORDS] = LW_NEVER,
   [LW_OBSTACLE_SIGN] = LW_NEVER,   [LW_OBSTACLE_PICTURE] = LW_NEVER,
-  [LW_OBSTACLE_LADDER] = 1,        [LW_OBSTACLE_SNAKE] = 1.2,
+  [LW_OBSTACLE_LADDER] = 1.2,      [LW_OBSTACLE_SNAKE] = 1.2,
   [LW_OBSTACLE_END] = 3,
 };
 
@@ -70,12 +80,19 @@ static void
 add_slot (LwPlan *plan, guint index)
 {
   const LwLabel *label = &get_slot (plan, index)->label;
-  LwObstacleKind kind = label->kind == LW_LABEL_NUMBER ? LW_OBSTACLE_NUMBER : LW_OBSTACLE_WORDS;
+  /* A number that shares its square with a card has nowhere to step to. */
+  LwObstacleKind kind = label->kind == LW_LABEL_NUMBER
+                                && !lw_geometry_shows_card (plan->design, label->square)
+                            ? LW_OBSTACLE_NUMBER
+                            : LW_OBSTACLE_WORDS;
 
   lift_slot (plan, index);
   for (int i = 0; i < count_parts (label); i++)
     lw_obstacles_add_box (plan->obstacles, label->size > 0 ? kind : LW_OBSTACLE_PICTURE,
                           get_part (label, i));
+  /* The middle of a paragraph is a worse place than its edge. */
+  if (count_parts (label) > 2)
+    lw_obstacles_add_box (plan->obstacles, kind, lw_rect_grow (label->box, -label->size / 2));
 }
 
 void
@@ -102,16 +119,16 @@ get_move_cost (const LwSlot *slot, LwRect box, int column, int row)
 {
   gboolean at_side = column == 0 || column == PLACES - 1;
   gboolean at_end = row == 0 || row == PLACES - 1;
-  LwPoint centre = lw_rect_get_centre (box);
 
   if (slot->label.kind != LW_LABEL_NUMBER)
-    return WORDS_MOVE_COST * lw_point_distance (centre, slot->home);
-  if (!at_side && !at_end)
-    return INFINITY;
+    return WORDS_MOVE_COST * lw_point_distance (lw_rect_get_centre (box), lw_rect_get_centre (slot->home));
+  if (column == 0 && row == 0)
+    return 0;
   /* A number in a corner looks meant. */
-  return (at_side && at_end ? 0.6 : 1.15)
-         * (NUMBER_ACROSS_COST * (centre.x - slot->home.x) / slot->room.width
-            + NUMBER_DOWN_COST * (centre.y - slot->home.y) / slot->room.height);
+  return (at_side || row == 0 ? 1 : 2.5) * NUMBER_LEAVING_COST
+         + (at_side && at_end ? 0.35 : 0.9)
+               * (NUMBER_ACROSS_COST * (box.x - slot->home.x) / slot->room.width
+                  + NUMBER_DOWN_COST * (box.y - slot->home.y) / slot->room.height);
 }
 
 /* Moves @label to its cheapest place in the room of @slot, if that costs less than *@least with its
@@ -144,9 +161,10 @@ find_place (const LwPlan *plan, const LwSlot *slot, LwLabel *label, double price
 
 /* Tries the caption of @slot in lines of each width. */
 static void
-settle_caption (const LwPlan *plan, LwSlot *slot, double least)
+settle_caption (const LwPlan *plan, LwSlot *slot)
 {
   static const double widths[] = { 1, 0.78, 0.6, 0.45 };
+  double least = G_MAXFLOAT;
   guint n_lines = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (widths); i++)
@@ -172,22 +190,31 @@ settle_caption (const LwPlan *plan, LwSlot *slot, double least)
     }
 }
 
-/* Tries the picture of @slot at each size. */
+/* Tries the picture or the number of @slot at each size, down to the @smallest share of its own. */
 static void
-settle_picture (const LwPlan *plan, LwSlot *slot, double least)
+settle_scaled (const LwPlan *plan, LwSlot *slot, double smallest)
 {
-  static const double scales[] = { 1, 0.85, 0.72, 0.6 };
-  double aspect = slot->label.box.width / slot->label.box.height;
-  double width = fmin (slot->room.width, slot->room.height * aspect);
+  double least = G_MAXFLOAT;
 
-  for (guint i = 0; i < G_N_ELEMENTS (scales); i++)
+  for (int step = 0; 1 - step * SHRINKING_STEP >= smallest; step++)
     {
+      double scale = 1 - step * SHRINKING_STEP;
       LwLabel label = slot->label;
 
-      label.box = (LwRect){ 0, 0, scales[i] * width, scales[i] * width / aspect };
-      if (find_place (plan, slot, &label, SHRINKING_COST * (1 - scales[i]), &least))
+      label.box = (LwRect){ 0, 0, scale * slot->home.width, scale * slot->home.height };
+      label.size *= label.box.height / slot->label.box.height;
+      if (find_place (plan, slot, &label, SHRINKING_COST * (1 - scale), &least))
         slot->label = label;
     }
+}
+
+/* A number is never made smaller than a caption may be. */
+static double
+get_smallest (const LwPlan *plan, const LwSlot *slot)
+{
+  if (slot->label.kind == LW_LABEL_NUMBER)
+    return CLAMP (plan->least_size * LW_DIGIT_HEIGHT / slot->home.height, SMALLEST_NUMBER, 1);
+  return slot->label.kind == LW_LABEL_QUESTION ? 1 : SMALLEST_PICTURE;
 }
 
 void
@@ -197,20 +224,16 @@ lw_layout_settle (LwPlan *plan)
   for (guint i = plan->slots->len; i-- > 0;)
     {
       LwSlot *slot = get_slot (plan, i);
-      double least = G_MAXFLOAT;
+      gboolean at_home = slot->label.box.x == slot->home.x && slot->label.box.y == slot->home.y;
 
-      if (slot->room.width <= 0
-          || (lw_point_distance (lw_rect_get_centre (slot->label.box), slot->home) < 1e-9
-              && weigh (plan, jump_weights, &slot->label, least) <= 0))
+      if (slot->room.width <= 0 || (at_home && weigh (plan, jump_weights, &slot->label, 1) <= 0))
         continue;
 
       lift_slot (plan, i);
       if (slot->paragraph != NULL)
-        settle_caption (plan, slot, least);
-      else if (slot->label.size <= 0)
-        settle_picture (plan, slot, least);
+        settle_caption (plan, slot);
       else
-        find_place (plan, slot, &slot->label, 0, &least);
+        settle_scaled (plan, slot, get_smallest (plan, slot));
       add_slot (plan, i);
     }
 }
@@ -224,7 +247,7 @@ lw_layout_find_crossed (LwPlan *plan)
 
       for (int part = 0; part < count_parts (label) && label->size > 0; part++)
         label->crossed |= lw_obstacles_weigh_box (plan->obstacles, jump_weights,
-                                                  get_part (label, part))
+                                                  lw_rect_grow (get_part (label, part), -GRAZE))
                           >= LW_TOUCH_COST;
     }
 }
@@ -279,7 +302,8 @@ corner_lead (const LwPlan *plan, int square, LwRect box)
 void
 lw_layout_add_leads (LwPlan *plan)
 {
-  double size = CLAMP (plan->least_size, LEAD_SIZE, MOST_LEAD_SIZE);
+  double size = plan->layout->geometry.wordy ? CLAMP (plan->least_size, LEAST_LEAD_SIZE, LEAD_SIZE)
+                                             : LEAD_SIZE;
 
   for (int i = 0; i < plan->layout->n_curves; i++)
     {
@@ -293,7 +317,6 @@ lw_layout_add_leads (LwPlan *plan)
                                              : corner_lead (plan, curve->jump.from, box);
       if (slot.label.box.width <= 0)
         continue;
-      slot.home = lw_rect_get_centre (slot.label.box);
       g_array_append_val (plan->slots, slot);
       if (plan->layout->planned)
         add_slot (plan, plan->slots->len - 1);

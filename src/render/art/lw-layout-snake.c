@@ -1,7 +1,7 @@
 /* The way that a snake takes between its head and its tail.
  *
  * To each of its poses is added the cheapest detour: a spline whose knots, evenly spaced from head
- * to tail, are each a whole number of steps to one side. A piece of the spline depends on three
+ * to tail, are each a whole number of steps to one side. A piece of the spline depends almost wholly on three
  * knots in a row, so dynamic programming over a knot and its rise from the last finds the best. */
 
 #include <math.h>
@@ -23,18 +23,17 @@
 #define N_HALF_STEPS (4 * MOST_ASIDE + 1)
 
 /* What a snake pays to leave its own pose: for another, for a knot's steps aside and for its turn,
- * both squared, and for curvature past what its girth allows. */
+ * both squared, for its curvature, and for what of that is past its least radius. */
 #define POSE_COST 0.22
 #define ASIDE_COST 0.0022
-#define TURN_COST 0.009
-#define KINK_COST 0.5
-#define LEAST_RADIUS 0.3
-
-#define OUTLINE 0.03
+#define TURN_COST 0.011
+#define CURVATURE_COST 0.008
+#define KINK_COST 0.3
+#define LEAST_RADIUS 0.4
 
 static const LwWeights weights = {
   [LW_OBSTACLE_NUMBER] = 3.5, [LW_OBSTACLE_WORDS] = 7,    [LW_OBSTACLE_SIGN] = 6,
-  [LW_OBSTACLE_PICTURE] = 3,  [LW_OBSTACLE_LADDER] = 1.3, [LW_OBSTACLE_SNAKE] = 2.4,
+  [LW_OBSTACLE_PICTURE] = 3,  [LW_OBSTACLE_LADDER] = 1.7, [LW_OBSTACLE_SNAKE] = 2.4,
   [LW_OBSTACLE_END] = 7,      [LW_OBSTACLE_EDGE] = 6,
 };
 
@@ -89,7 +88,7 @@ init_piece (Piece *piece, const Search *search, int knot)
 
   piece->before = subtract (at, lw_curve_get_share (curve, share - spacing));
   piece->after = subtract (lw_curve_get_share (curve, share + spacing), at);
-  piece->radius = lw_curve_get_half_width (curve, share * curve->length) + OUTLINE;
+  piece->radius = lw_curve_get_room (curve, share * curve->length);
   for (int i = 0; i < N_SAMPLES; i++)
     {
       piece->samples[i] = lw_curve_get_share (curve, (knot + (i + 0.5) / N_SAMPLES) * spacing);
@@ -107,11 +106,12 @@ measure_shape (Piece *piece, const Search *search, int rise, int next_rise)
   LwPoint out = step_aside (search, piece->after, next_rise);
   double length = (hypot (in.x, in.y) + hypot (out.x, out.y)) / 2;
   double angle = fabs (atan2 (in.x * out.y - in.y * out.x, in.x * out.x + in.y * out.y));
-  double kink = fmax (angle / length - 1 / (LEAST_RADIUS * sqrt (search->curve->girth)), 0);
+  double curvature = angle / length;
+  double kink = fmax (curvature - 1 / (LEAST_RADIUS * sqrt (search->curve->girth)), 0);
 
   piece->lengths[rise + MOST_RISE][next_rise + MOST_RISE] = length;
   piece->shape_costs[rise + MOST_RISE][next_rise + MOST_RISE] =
-      TURN_COST * (next_rise - rise) * (next_rise - rise) + KINK_COST * kink * kink;
+      TURN_COST * (next_rise - rise) * (next_rise - rise) + CURVATURE_COST * curvature * curvature + KINK_COST * kink * kink;
 }
 
 /* Returns what @piece costs with its knot @aside, @rise above the last and @next_rise below the

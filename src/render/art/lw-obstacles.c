@@ -9,7 +9,8 @@
 
 /* Things like to keep this far apart, and mind no more once they overlap by DEEP. */
 #define AIR 0.055
-#define DEEP 0.16
+#define DEEP 0.3
+#define DEPTH_COST 5
 #define NEAR_COST 0.14
 
 /* A box is weighed as discs of at most this radius. */
@@ -141,7 +142,7 @@ get_cost (double gap)
 {
   if (gap >= 0)
     return gap < AIR ? NEAR_COST * (1 - gap / AIR) : 0;
-  return LW_TOUCH_COST + MIN (-gap / DEEP, 1);
+  return LW_TOUCH_COST + MIN (-gap, DEEP) * DEPTH_COST;
 }
 
 double

@@ -37,7 +37,7 @@ typedef struct
 
   const char *font;    /* a family that is installed, or a list with fallbacks; borrowed */
   double girth;        /* scales snakes and ladders; 1 in the first theme */
-  double build;        /* likewise, the bodies of snakes alone */
+  double build;        /* likewise, their width alone */
   double number_scale; /* likewise, the numbers of the squares */
   gboolean hooded;     /* snakes are cobras */
   /* A picture shows through the squares, so lettering needs a halo or a plate in the colour of its

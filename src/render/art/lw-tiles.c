@@ -194,7 +194,7 @@ static void
 paint_jigsaw_arrow (const LwCanvas *canvas, int square)
 {
   /* Words come close to the edges of a square. */
-  double size = canvas->geometry.captioned ? 0.05 : 0.1;
+  double size = canvas->geometry.captioned ? 0.038 : 0.1;
   const LwPalette *palette = &canvas->palette;
   cairo_t *cr = canvas->cr;
   double edge = face_next_square (canvas, square) - lw_artist_get_gutter (canvas);
