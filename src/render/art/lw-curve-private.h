@@ -12,6 +12,8 @@
 /* How many ways there are for a snake to lie between two points. The first is its own. */
 #define LW_N_POSES 6
 
+#define LW_TONGUE_RADIUS 0.05
+
 #define LW_MAX_KNOTS 56
 #define LW_CURVE_STRIDES 48
 
@@ -89,6 +91,9 @@ double lw_curve_get_half_width (const LwCurve *curve, double along);
 
 /* Returns the same with the outline. */
 double lw_curve_get_room (const LwCurve *curve, double along);
+
+/* Returns about where the tip of a snake's tongue is. */
+LwPoint lw_curve_get_tongue (const LwCurve *curve);
 
 /* Returns the stretch whose artwork could show in @rect. */
 LwStretch lw_curve_clip (const LwCurve *curve, LwRect rect);

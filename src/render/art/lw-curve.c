@@ -20,6 +20,7 @@
 #define SNAKE_HALF_WIDTH 0.128
 #define LADDER_HALF_WIDTH 0.2
 #define OUTLINE 0.025
+#define TONGUE_REACH 0.38
 
 /* Of a hood, which is widest a third of the way down, and by how much it widens each side. */
 #define HOOD_LENGTH 0.85
@@ -38,7 +39,8 @@ get_knot (const LwCurve *curve, int index)
 {
   if (index < 0)
     return -curve->knots[-1 - index];
-  return index < curve->n_knots ? curve->knots[index] : -curve->knots[2 * curve->n_knots - 1 - index];
+  return index < curve->n_knots ? curve->knots[index]
+                                : -curve->knots[2 * curve->n_knots - 1 - index];
 }
 
 static double
@@ -167,7 +169,7 @@ lw_curve_set_pose (LwCurve *curve, const LwGeometry *geometry, int pose)
 {
   static const int more_bends[LW_N_POSES / 2] = { 0, 1, -1 };
   const LwJump *jump = &curve->jump;
-  double wanted = fmin (0.46 + 0.06 * curve->span, 1.5) + 0.34 * get_quirk (jump, G_SQRT2);
+  double wanted = fmin (0.46 + 0.06 * curve->span, 1.9) + 0.34 * get_quirk (jump, G_SQRT2);
   double room = fmax (get_elbow_room (curve, geometry->grid) - 0.15, 0.28);
   gboolean level = fabs (curve->direction.y) < 0.6;
   double bend;
@@ -175,7 +177,7 @@ lw_curve_set_pose (LwCurve *curve, const LwGeometry *geometry, int pose)
   curve->bends = MAX (2, (int) lround (curve->span / wanted) + more_bends[pose / 2]);
   bend = curve->span / curve->bends;
   curve->sway = bend * (0.27 + 0.13 * get_quirk (jump, G_E)) * fmin (0.35 + 0.75 * curve->girth, 1);
-  curve->sway = fmin (curve->sway, fmin (room, 0.55));
+  curve->sway = fmin (curve->sway, fmin (room, 0.5));
   curve->quickening = 0.08 + 0.26 * get_quirk (jump, G_PI);
   curve->meander = CLAMP (0.11 * (curve->span - 3.5), 0, fmin (room - curve->sway, 0.7))
                    * (2 * get_quirk (jump, G_LN10) - 1);
@@ -198,13 +200,16 @@ lw_curve_between (const LwGeometry *geometry, const LwJump *jump, LwPoint from, 
 {
   LwCurve curve = { .jump = *jump, .from = from, .to = to, .direction = { 0, 1 }, .bends = 1 };
   double span = lw_point_distance (from, to);
+  /* Its size owes nothing to where in their squares the ends have been put. */
+  double apart = lw_point_distance (lw_geometry_get_anchor (geometry, jump->from),
+                                    lw_geometry_get_anchor (geometry, jump->to));
   LwPalette palette = lw_palette_of (geometry->theme, LW_STYLE_LIGHT);
   double girth = fmin (geometry->girth / palette.build, palette.girth);
 
   curve.length = curve.span = fmax (span, 1e-3);
   if (span > 1e-3)
     curve.direction = (LwPoint){ (to.x - from.x) / span, (to.y - from.y) / span };
-  curve.girth = girth * fmin (0.84 + 0.05 * span, jump->kind == LW_SNAKE ? 1.1 : 0.95);
+  curve.girth = girth * fmin (0.84 + 0.05 * apart, jump->kind == LW_SNAKE ? 1.1 : 0.95);
   curve.build = palette.build;
   curve.hood = palette.hooded ? fmin (HOOD_LENGTH * curve.girth, 0.55 * curve.span) : 0;
   if (jump->kind == LW_SNAKE)
@@ -268,7 +273,8 @@ lw_curve_get_half_width (const LwCurve *curve, double along)
   double hood = along < curve->hood ? fmax (along, 0) / curve->hood : 0;
 
   if (curve->jump.kind != LW_SNAKE)
-    return curve->girth * curve->build * (LADDER_HALF_WIDTH - 0.025 * along / fmax (curve->length, 1));
+    return curve->girth * curve->build
+           * (LADDER_HALF_WIDTH - 0.025 * along / fmax (curve->length, 1));
   return SNAKE_HALF_WIDTH * curve->girth * curve->build * (0.8 + 0.2 * neck * (2 - neck))
              * (0.03 + 0.97 * left * (1.85 - 0.85 * left))
          + HOOD_SPREAD * curve->girth * 6.75 * hood * (1 - hood) * (1 - hood);
@@ -278,6 +284,15 @@ double
 lw_curve_get_room (const LwCurve *curve, double along)
 {
   return lw_curve_get_half_width (curve, along) + OUTLINE;
+}
+
+LwPoint
+lw_curve_get_tongue (const LwCurve *curve)
+{
+  LwPoint right = lw_curve_get_point (curve, 0.1).right;
+
+  return (LwPoint){ curve->from.x + (right.y > 0 ? -1 : 1) * TONGUE_REACH * curve->girth,
+                    curve->from.y + 0.1 * right.x };
 }
 
 /* Returns how far the artwork can be from the point of the straight line that has its share. */

@@ -13,7 +13,6 @@
 #define OUTLINE 0.025
 #define HEAD_RADIUS 0.27
 #define TAIL_RADIUS 0.12
-#define TONGUE_REACH 0.38
 #define BEYOND_REACH 0.75
 
 /* An end keeps inside its square by the first, and a ladder by the second in the way that it runs,
@@ -36,99 +35,22 @@
 #define HOMESICKNESS 2.4
 
 static const LwWeights end_weights = {
-  [LW_OBSTACLE_NUMBER] = 1.2, [LW_OBSTACLE_WORDS] = 3,    [LW_OBSTACLE_SIGN] = 3,
-  [LW_OBSTACLE_PICTURE] = 1,  [LW_OBSTACLE_LADDER] = 1.6, [LW_OBSTACLE_END] = 4,
-  [LW_OBSTACLE_BEYOND] = 0.5,
+  [LW_OBSTACLE_MIDDLE] = 4, [LW_OBSTACLE_NUMBER] = 1.2, [LW_OBSTACLE_WORDS] = 3,
+  [LW_OBSTACLE_SIGN] = 3,   [LW_OBSTACLE_PICTURE] = 1,  [LW_OBSTACLE_LADDER] = 1.6,
+  [LW_OBSTACLE_END] = 4,    [LW_OBSTACLE_BEYOND] = 0.5,
 };
 
 static const LwWeights path_weights = {
-  [LW_OBSTACLE_NUMBER] = 0.9,  [LW_OBSTACLE_WORDS] = 1.8,  [LW_OBSTACLE_SIGN] = 2.5,
-  [LW_OBSTACLE_PICTURE] = 1.2, [LW_OBSTACLE_LADDER] = 2.2, [LW_OBSTACLE_END] = 3,
+  [LW_OBSTACLE_MIDDLE] = 3.6, [LW_OBSTACLE_NUMBER] = 0.9,  [LW_OBSTACLE_WORDS] = 1.8,
+  [LW_OBSTACLE_SIGN] = 2.5,   [LW_OBSTACLE_PICTURE] = 1.2, [LW_OBSTACLE_LADDER] = 2.2,
+  [LW_OBSTACLE_END] = 3,
 };
-
-typedef struct
-{
-  int square;
-  double heading; /* the x of the direction in which its jump leaves it */
-  int start;      /* of its jump */
-  LwPoint *at;
-} End;
 
 typedef struct
 {
   LwPoint at;
   double cost;
 } Spot;
-
-static int
-compare_ends (gconstpointer a, gconstpointer b)
-{
-  const End *one = a;
-  const End *other = b;
-
-  if (one->square != other->square)
-    return one->square - other->square;
-  if (one->heading != other->heading)
-    return one->heading < other->heading ? -1 : 1;
-  return one->start - other->start;
-}
-
-/* Returns the home of the end of @rank among the @count on @square: in a row, so that they do not
- * cross. Over a card they keep to the right of the number. */
-static LwPoint
-get_home (const LwPlan *plan, int square, int rank, int count)
-{
-  const LwGeometry *geometry = &plan->layout->geometry;
-  LwRect rect = lw_geometry_get_square (geometry, square);
-  LwPoint home = lw_geometry_get_anchor (geometry, square);
-  double width = fmin (0.42 * (count - 1), 0.6 * rect.width);
-
-  if (lw_geometry_shows_card (plan->design, square))
-    {
-      home = (LwPoint){ rect.x + 0.66 * rect.width, rect.y + 0.2 };
-      width /= 2;
-    }
-  if (count > 1)
-    home.x += width * ((double) rank / (count - 1) - 0.55);
-  if (count > 2)
-    home.y += rank % 2 == 0 ? 0.14 : -0.04;
-  return home;
-}
-
-void
-lw_layout_spread_ends (LwPlan *plan)
-{
-  struct _LwLayout *layout = plan->layout;
-  g_autoptr (GArray) array = g_array_new (FALSE, FALSE, sizeof (End));
-  const End *ends;
-
-  for (int i = 0; i < layout->n_curves; i++)
-    {
-      LwCurve *curve = &layout->curves[i];
-      End both[] = { { curve->jump.from, curve->direction.x, curve->jump.from, &curve->from },
-                     { curve->jump.to, -curve->direction.x, curve->jump.from, &curve->to } };
-
-      g_array_append_vals (array, both, 2);
-    }
-  g_array_sort (array, compare_ends);
-  ends = (const End *) (gconstpointer) array->data;
-
-  for (int first = 0, count = 0; first < 2 * layout->n_curves; first += count)
-    {
-      count = 1;
-      while (first + count < 2 * layout->n_curves
-             && ends[first + count].square == ends[first].square)
-        count++;
-      for (int rank = 0; rank < count; rank++)
-        *ends[first + rank].at = get_home (plan, ends[first].square, rank, count);
-    }
-  for (int i = 0; i < layout->n_curves; i++)
-    {
-      LwCurve *curve = &layout->curves[i];
-
-      *curve = lw_curve_between (&layout->geometry, &curve->jump, curve->from, curve->to);
-    }
-}
 
 static double
 get_end_radius (const LwCurve *curve, LwJumpEnd end)
@@ -142,13 +64,10 @@ static void
 add_body (LwObstacles *obstacles, const LwCurve *curve)
 {
   int steps = (int) ceil (curve->length / STEP);
-  LwCurvePoint neck = lw_curve_get_point (curve, 0.1);
-  double facing = neck.right.y > 0 ? -1 : 1;
-  LwPoint tongue = { curve->from.x + facing * TONGUE_REACH * curve->girth,
-                     curve->from.y + 0.1 * neck.right.x };
   LwPoint before = curve->from;
 
-  lw_obstacles_add_line (obstacles, LW_OBSTACLE_SNAKE, curve->from, tongue, 0.05);
+  lw_obstacles_add_line (obstacles, LW_OBSTACLE_SNAKE, curve->from, lw_curve_get_tongue (curve),
+                         LW_TONGUE_RADIUS);
   for (int i = 1; i <= steps; i++)
     {
       double along = curve->length * i / steps;

@@ -176,7 +176,8 @@ choose_caption_size (Setter *setter)
       if (caption == NULL || lw_emoji_count (caption) > 0)
         continue;
       setter->paragraphs[square] = lw_paragraph_new (setter->type, caption, FALSE);
-      add_sizes (all, setter->paragraphs[square], get_extent (get_caption_room (setter, square)), least);
+      add_sizes (all, setter->paragraphs[square], get_extent (get_caption_room (setter, square)),
+                 least);
     }
   if (all->len == 0)
     return least;

@@ -16,7 +16,7 @@
 
 /* Jumps that are longer than this in all are not planned. It would take long, and on such a board
  * there is no way through. */
-#define MOST_PLANNED_LENGTH 600
+#define MOST_PLANNED_LENGTH 500
 
 /* A board is crowded from this length of jumps to each unit of its area. Words take room too. */
 #define CROWDED 0.8

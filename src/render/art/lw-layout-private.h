@@ -31,7 +31,7 @@ typedef struct
 {
   LwLabel label;
   LwRect room;            /* in which it may move; empty if it may not */
-  LwRect home; /* its box with nothing in the way */
+  LwRect home;            /* its box with nothing in the way */
   LwParagraph *paragraph; /* of a caption */
 } LwSlot;
 
@@ -58,10 +58,11 @@ void lw_layout_add_labels (LwPlan *plan);
 /* Returns the room for the words of a sign on @square. */
 LwRect lw_layout_get_effect_room (LwDesign *design, const LwGeometry *geometry, int square);
 
-/* lw-layout-ends.c: gives each end a place of its own in its square, looking at nothing else. */
+/* lw-layout-homes.c: gives each end a place of its own in its square. */
 void lw_layout_spread_ends (LwPlan *plan);
 
-/* Makes the curve at @index an obstacle: its ends, and all of a ladder or a @whole snake. */
+/* lw-layout-ends.c: makes the curve at @index an obstacle: its ends, and all of a ladder or a
+ * @whole snake. */
 void lw_layout_add_curve (LwPlan *plan, int index, gboolean whole);
 
 /* Moves the ends to where ladders, heads and tails lie clear. Returns how many jumps are hemmed in

@@ -1,6 +1,6 @@
-/* Labels step aside within their squares: a number along the edges if it can, and a card anywhere in its
- * room, in narrower lines or smaller if that helps. Leads take what room is left near the start of
- * a jump. */
+/* Labels step aside within their squares: a number along the edges if it can, and a card anywhere
+ * in its room, in narrower lines or smaller if that helps. Leads take what room is left near the
+ * start of a jump. */
 
 #include <math.h>
 
@@ -16,7 +16,8 @@
 #define NUMBER_LEAVING_COST 0.24
 #define WORDS_MOVE_COST 0.6
 #define NARROWING_COST 0.25
-#define SHRINKING_COST 2.2
+#define NUMBER_SHRINKING_COST 5
+#define PICTURE_SHRINKING_COST 2
 
 /* As shares of their own size. */
 #define SHRINKING_STEP 0.125
@@ -24,7 +25,10 @@
 #define SMALLEST_PICTURE 0.6
 
 /* A jump that reaches less far than this into a box leaves its ink alone, and is left alone. */
-#define GRAZE 0.04
+#define GRAZE 0.025
+
+/* How far a caption can usually get out of the way. */
+#define SIDESTEP 0.14
 
 #define LEAD_SIZE 0.155
 #define LEAST_LEAD_SIZE 0.115
@@ -90,9 +94,11 @@ add_slot (LwPlan *plan, guint index)
   for (int i = 0; i < count_parts (label); i++)
     lw_obstacles_add_box (plan->obstacles, label->size > 0 ? kind : LW_OBSTACLE_PICTURE,
                           get_part (label, i));
-  /* The middle of a paragraph is a worse place than its edge. */
-  if (count_parts (label) > 2)
-    lw_obstacles_add_box (plan->obstacles, kind, lw_rect_grow (label->box, -label->size / 2));
+  if (label->kind == LW_LABEL_CAPTION && label->box.width > 2 * SIDESTEP)
+    lw_obstacles_add_box (plan->obstacles, LW_OBSTACLE_MIDDLE,
+                          (LwRect){ label->box.x + SIDESTEP, label->box.y + GRAZE,
+                                    label->box.width - 2 * SIDESTEP,
+                                    label->box.height - 2 * GRAZE });
 }
 
 void
@@ -121,7 +127,8 @@ get_move_cost (const LwSlot *slot, LwRect box, int column, int row)
   gboolean at_end = row == 0 || row == PLACES - 1;
 
   if (slot->label.kind != LW_LABEL_NUMBER)
-    return WORDS_MOVE_COST * lw_point_distance (lw_rect_get_centre (box), lw_rect_get_centre (slot->home));
+    return WORDS_MOVE_COST
+           * lw_point_distance (lw_rect_get_centre (box), lw_rect_get_centre (slot->home));
   if (column == 0 && row == 0)
     return 0;
   /* A number in a corner looks meant. */
@@ -194,6 +201,7 @@ settle_caption (const LwPlan *plan, LwSlot *slot)
 static void
 settle_scaled (const LwPlan *plan, LwSlot *slot, double smallest)
 {
+  double price = slot->label.size > 0 ? NUMBER_SHRINKING_COST : PICTURE_SHRINKING_COST;
   double least = G_MAXFLOAT;
 
   for (int step = 0; 1 - step * SHRINKING_STEP >= smallest; step++)
@@ -203,7 +211,7 @@ settle_scaled (const LwPlan *plan, LwSlot *slot, double smallest)
 
       label.box = (LwRect){ 0, 0, scale * slot->home.width, scale * slot->home.height };
       label.size *= label.box.height / slot->label.box.height;
-      if (find_place (plan, slot, &label, SHRINKING_COST * (1 - scale), &least))
+      if (find_place (plan, slot, &label, price * (1 - scale), &least))
         slot->label = label;
     }
 }

@@ -1,8 +1,9 @@
 /* The way that a snake takes between its head and its tail.
  *
  * To each of its poses is added the cheapest detour: a spline whose knots, evenly spaced from head
- * to tail, are each a whole number of steps to one side. A piece of the spline depends almost wholly on three
- * knots in a row, so dynamic programming over a knot and its rise from the last finds the best. */
+ * to tail, are each a whole number of steps to one side. A piece of the spline depends almost
+ * wholly on three knots in a row, so dynamic programming over a knot and its rise from the last
+ * finds the best. */
 
 #include <math.h>
 
@@ -23,18 +24,20 @@
 #define N_HALF_STEPS (4 * MOST_ASIDE + 1)
 
 /* What a snake pays to leave its own pose: for another, for a knot's steps aside and for its turn,
- * both squared, for its curvature, and for what of that is past its least radius. */
+ * both squared, and for curvature past its least radius. */
 #define POSE_COST 0.22
-#define ASIDE_COST 0.0022
+#define ASIDE_COST 0.003
 #define TURN_COST 0.011
-#define CURVATURE_COST 0.008
 #define KINK_COST 0.3
-#define LEAST_RADIUS 0.4
+#define LEAST_RADIUS 0.33
+
+/* A tongue counts as so much of a body. */
+#define TONGUE_LENGTH 0.6
 
 static const LwWeights weights = {
-  [LW_OBSTACLE_NUMBER] = 3.5, [LW_OBSTACLE_WORDS] = 7,    [LW_OBSTACLE_SIGN] = 6,
-  [LW_OBSTACLE_PICTURE] = 3,  [LW_OBSTACLE_LADDER] = 1.7, [LW_OBSTACLE_SNAKE] = 2.4,
-  [LW_OBSTACLE_END] = 7,      [LW_OBSTACLE_EDGE] = 6,
+  [LW_OBSTACLE_MIDDLE] = 22, [LW_OBSTACLE_NUMBER] = 2.8, [LW_OBSTACLE_WORDS] = 7,
+  [LW_OBSTACLE_SIGN] = 6,    [LW_OBSTACLE_PICTURE] = 3,  [LW_OBSTACLE_LADDER] = 1.7,
+  [LW_OBSTACLE_SNAKE] = 2.4, [LW_OBSTACLE_END] = 7,      [LW_OBSTACLE_EDGE] = 6,
 };
 
 /* The piece of a pose that lies about one knot. Costs are worked out as they are needed. */
@@ -58,7 +61,7 @@ typedef struct
 
 typedef struct
 {
-  const LwObstacles *obstacles;
+  LwObstacles *obstacles;
   const LwCurve *curve;
   LwPoint step; /* to the right */
   int n_knots;
@@ -104,14 +107,13 @@ measure_shape (Piece *piece, const Search *search, int rise, int next_rise)
 {
   LwPoint in = step_aside (search, piece->before, rise);
   LwPoint out = step_aside (search, piece->after, next_rise);
-  double length = (hypot (in.x, in.y) + hypot (out.x, out.y)) / 2;
+  double length = (sqrt (in.x * in.x + in.y * in.y) + sqrt (out.x * out.x + out.y * out.y)) / 2;
   double angle = fabs (atan2 (in.x * out.y - in.y * out.x, in.x * out.x + in.y * out.y));
-  double curvature = angle / length;
-  double kink = fmax (curvature - 1 / (LEAST_RADIUS * sqrt (search->curve->girth)), 0);
+  double kink = fmax (angle / length - 1 / (LEAST_RADIUS * sqrt (search->curve->girth)), 0);
 
   piece->lengths[rise + MOST_RISE][next_rise + MOST_RISE] = length;
   piece->shape_costs[rise + MOST_RISE][next_rise + MOST_RISE] =
-      TURN_COST * (next_rise - rise) * (next_rise - rise) + CURVATURE_COST * curvature * curvature + KINK_COST * kink * kink;
+      TURN_COST * (next_rise - rise) * (next_rise - rise) + KINK_COST * kink * kink;
 }
 
 /* Returns what @piece costs with its knot @aside, @rise above the last and @next_rise below the
@@ -168,8 +170,10 @@ go_on (const Search *search, Piece *piece, int knot, int aside, int rise)
     {
       int row = aside + next_rise + MOST_ASIDE;
       double *least = &next->costs[row][next_rise + MOST_RISE];
-      double cost = so_far + weigh_piece (piece, search, aside, rise, next_rise, *least - so_far);
+      double cost = so_far;
 
+      if (cost < *least)
+        cost += weigh_piece (piece, search, aside, rise, next_rise, *least - so_far);
       if (cost < *least)
         {
           *least = cost;
@@ -247,11 +251,18 @@ lw_layout_route_snake (LwPlan *plan, int index)
         break;
       lw_curve_set_pose (&curve, &plan->layout->geometry, pose);
       cost = find_detour (&search, knots);
+      if (cost >= search.limit)
+        continue;
+
+      /* The way that its neck leaves decides which way it faces. */
+      lw_curve_set_detour (&curve, knots, n_knots);
+      cost += TONGUE_LENGTH
+              * lw_obstacles_weigh (plan->obstacles, weights, lw_curve_get_tongue (&curve),
+                                    LW_TONGUE_RADIUS);
       if (cost < search.limit)
         {
           least = cost + price;
           *best = curve;
-          lw_curve_set_detour (best, knots, n_knots);
         }
     }
   lw_layout_add_curve (plan, index, TRUE);

@@ -14,6 +14,7 @@ typedef enum
 {
   LW_OBSTACLE_NUMBER,
   LW_OBSTACLE_WORDS,
+  LW_OBSTACLE_MIDDLE, /* of a caption, where no stepping aside would save it */
   LW_OBSTACLE_SIGN,
   LW_OBSTACLE_PICTURE,
   LW_OBSTACLE_LADDER,
@@ -50,12 +51,12 @@ void lw_obstacles_add_line (LwObstacles *obstacles,
 
 /* Returns what a disc of @radius at @centre costs: 0 with air all round it, and more the deeper it
  * lies in each obstacle. */
-double lw_obstacles_weigh (const LwObstacles *obstacles,
+double lw_obstacles_weigh (LwObstacles *obstacles,
                            const LwWeights weights,
                            LwPoint centre,
                            double radius);
 
 /* Returns the same for @box: its worst part, and a little for the rest. */
-double lw_obstacles_weigh_box (const LwObstacles *obstacles, const LwWeights weights, LwRect box);
+double lw_obstacles_weigh_box (LwObstacles *obstacles, const LwWeights weights, LwRect box);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwObstacles, lw_obstacles_free)

@@ -13,7 +13,7 @@
 #define DEPTH_COST 5
 #define NEAR_COST 0.14
 
-/* A box is weighed as discs of at most this radius. */
+/* A box is weighed as its corners, and discs of at most this radius between them. */
 #define GRAIN 0.06
 
 typedef struct
@@ -23,7 +23,9 @@ typedef struct
   double radius; /* 0 for a box */
   LwObstacleKind kind;
   int owner;
-  guint turn; /* it is gone once its owner has had another */
+  gboolean gone;
+  LwPoint low; /* two corners of a box that holds it and the air round it */
+  LwPoint high;
 } Shape;
 
 typedef struct
@@ -40,7 +42,7 @@ struct _LwObstacles
   guint *cells; /* the first link of each */
   GArray *links;
   GArray *shapes;
-  GArray *turns; /* by owner */
+  GArray *firsts; /* by owner: its first shape, which the others follow */
   int owner;
 };
 
@@ -55,7 +57,7 @@ lw_obstacles_new (const LwGeometry *geometry)
   obstacles->cells = g_new0 (guint, (gsize) obstacles->across * obstacles->down);
   obstacles->links = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (Link)), 1);
   obstacles->shapes = g_array_new (FALSE, FALSE, sizeof (Shape));
-  obstacles->turns = g_array_new (FALSE, TRUE, sizeof (guint));
+  obstacles->firsts = g_array_new (FALSE, TRUE, sizeof (guint));
   return obstacles;
 }
 
@@ -65,15 +67,26 @@ lw_obstacles_free (LwObstacles *obstacles)
   g_free (obstacles->cells);
   g_array_unref (obstacles->links);
   g_array_unref (obstacles->shapes);
-  g_array_unref (obstacles->turns);
+  g_array_unref (obstacles->firsts);
   g_free (obstacles);
 }
 
 void
 lw_obstacles_replace (LwObstacles *obstacles, int owner)
 {
-  g_array_set_size (obstacles->turns, MAX (obstacles->turns->len, (guint) owner + 1));
-  g_array_index (obstacles->turns, guint, owner)++;
+  guint *first;
+
+  g_array_set_size (obstacles->firsts, MAX (obstacles->firsts->len, (guint) owner + 1));
+  first = &g_array_index (obstacles->firsts, guint, owner);
+  for (guint i = *first; i < obstacles->shapes->len; i++)
+    {
+      Shape *shape = &g_array_index (obstacles->shapes, Shape, i);
+
+      if (shape->owner != owner)
+        break;
+      shape->gone = TRUE;
+    }
+  *first = obstacles->shapes->len;
   obstacles->owner = owner;
 }
 
@@ -97,14 +110,17 @@ find_cell (double place, int n_cells)
 static void
 add_shape (LwObstacles *obstacles, Shape shape)
 {
-  double reach = shape.radius + LW_MAX_WEIGHED + AIR;
-  int left = find_cell (fmin (shape.a.x, shape.b.x) - reach, obstacles->across);
-  int right = find_cell (fmax (shape.a.x, shape.b.x) + reach, obstacles->across);
-  int top = find_cell (fmin (shape.a.y, shape.b.y) - reach, obstacles->down);
-  int bottom = find_cell (fmax (shape.a.y, shape.b.y) + reach, obstacles->down);
+  double reach = shape.radius + AIR;
+  LwPoint low = { fmin (shape.a.x, shape.b.x) - reach, fmin (shape.a.y, shape.b.y) - reach };
+  LwPoint high = { fmax (shape.a.x, shape.b.x) + reach, fmax (shape.a.y, shape.b.y) + reach };
+  int left = find_cell (low.x - LW_MAX_WEIGHED, obstacles->across);
+  int right = find_cell (high.x + LW_MAX_WEIGHED, obstacles->across);
+  int top = find_cell (low.y - LW_MAX_WEIGHED, obstacles->down);
+  int bottom = find_cell (high.y + LW_MAX_WEIGHED, obstacles->down);
 
   shape.owner = obstacles->owner;
-  shape.turn = g_array_index (obstacles->turns, guint, shape.owner);
+  shape.low = low;
+  shape.high = high;
   for (int row = top; row <= bottom; row++)
     for (int column = left; column <= right; column++)
       {
@@ -145,13 +161,17 @@ get_cost (double gap)
   return LW_TOUCH_COST + MIN (-gap, DEEP) * DEPTH_COST;
 }
 
-double
-lw_obstacles_weigh (const LwObstacles *obstacles,
-                    const LwWeights weights,
-                    LwPoint centre,
-                    double radius)
+static gboolean
+is_far (const Shape *shape, LwPoint centre, double radius)
 {
-  const Link *links = &g_array_index (obstacles->links, Link, 0);
+  return centre.x + radius < shape->low.x || centre.x - radius > shape->high.x
+         || centre.y + radius < shape->low.y || centre.y - radius > shape->high.y;
+}
+
+double
+lw_obstacles_weigh (LwObstacles *obstacles, const LwWeights weights, LwPoint centre, double radius)
+{
+  Link *links = &g_array_index (obstacles->links, Link, 0);
   LwRect grid = obstacles->grid;
   double inside = MIN (MIN (centre.x - grid.x, grid.x + grid.width - centre.x),
                        MIN (centre.y - grid.y, grid.y + grid.height - centre.y));
@@ -162,14 +182,20 @@ lw_obstacles_weigh (const LwObstacles *obstacles,
              + find_cell (centre.x, obstacles->across);
 
   /* An owner's shapes follow each other in a list, and only the worst of them counts. */
-  for (guint link = obstacles->cells[cell]; link != 0; link = links[link].next)
+  for (guint *link = &obstacles->cells[cell]; *link != 0;)
     {
-      const Shape *shape = &g_array_index (obstacles->shapes, Shape, links[link].shape);
+      const Shape *shape = &g_array_index (obstacles->shapes, Shape, links[*link].shape);
       double gap;
       double cost;
 
-      if (weights[shape->kind] == 0
-          || shape->turn != g_array_index (obstacles->turns, guint, shape->owner))
+      /* What is gone is dropped from a list when it is next read. */
+      if (shape->gone)
+        {
+          *link = links[*link].next;
+          continue;
+        }
+      link = &links[*link].next;
+      if (weights[shape->kind] == 0 || is_far (shape, centre, radius))
         continue;
       if (shape->owner != owner)
         {
@@ -186,26 +212,33 @@ lw_obstacles_weigh (const LwObstacles *obstacles,
 }
 
 double
-lw_obstacles_weigh_box (const LwObstacles *obstacles, const LwWeights weights, LwRect box)
+lw_obstacles_weigh_box (LwObstacles *obstacles, const LwWeights weights, LwRect box)
 {
   double radius = fmin (GRAIN, fmin (box.width, box.height) / 2);
   LwRect centres = lw_rect_grow (box, -radius);
-  int across = MAX (1, (int) ceil (centres.width / (2 * GRAIN)));
-  int down = MAX (1, (int) ceil (centres.height / (2 * GRAIN)));
+  int across = MAX (2, (int) ceil (centres.width / (2 * GRAIN)));
+  int down = MAX (2, (int) ceil (centres.height / (2 * GRAIN)));
   double worst = 0;
   double total = 0;
+  double round_it = hypot (box.width, box.height) / 2;
+
+  /* Most boxes have nothing near them. */
+  if (round_it <= LW_MAX_WEIGHED
+      && lw_obstacles_weigh (obstacles, weights, lw_rect_get_centre (box), round_it) == 0)
+    return 0;
 
   for (int row = 0; row <= down; row++)
     for (int column = 0; column <= across; column++)
       {
         LwPoint centre = { centres.x + centres.width * column / across,
                            centres.y + centres.height * row / down };
-        gboolean corner = row % down == 0 && column % across == 0;
-        double cost = lw_obstacles_weigh (obstacles, weights, centre,
-                                          corner ? G_SQRT2 * radius : radius);
+        LwPoint corner = { box.x + (column > 0) * box.width, box.y + (row > 0) * box.height };
+        double cost = row % down == 0 && column % across == 0
+                          ? lw_obstacles_weigh (obstacles, weights, corner, 0)
+                          : lw_obstacles_weigh (obstacles, weights, centre, radius);
 
         worst = fmax (worst, cost);
         total += cost;
       }
-  return (worst + total / ((down + 1) * (across + 1))) / 2 + worst / 2;
+  return worst + total / ((down + 1) * (across + 1)) / 2;
 }

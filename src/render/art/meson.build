@@ -15,6 +15,7 @@ render_sources += files(
   'lw-labels.c',
   'lw-ladder.c',
   'lw-layout-ends.c',
+  'lw-layout-homes.c',
   'lw-layout-labels.c',
   'lw-layout-plan.c',
   'lw-layout-settle.c',

@@ -6,3 +6,4 @@ check_suites += {
   'render/art/test-scene': render_dep,
   'render/art/test-specials': render_dep,
 }
+benchmarks += {'benchmarks/bench-layout': render_dep}
