@@ -11,6 +11,7 @@
 #include "cli/lw-usage.h"
 #include "core/lw-error.h"
 #include "formats/results/lw-json.h"
+#include "report/figures/lw-figures-report.h"
 #include "report/search/lw-search-wording.h"
 
 /* An impossible request is the options' fault, unless the kept file is refused without them. */
@@ -41,6 +42,8 @@ print_candidate (const LwCandidate *candidate, guint64 seed)
   g_autoptr (GPtrArray) tables = lw_table_list_new ();
 
   g_ptr_array_add (tables, lw_wording_candidate (candidate));
+  if (candidate->figures != NULL && candidate->design->target.feel != LW_TARGET_FEEL_ANY)
+    g_ptr_array_add (tables, lw_figures_report_feel (candidate->figures));
   lw_terminal_print_heading (candidate->design);
   lw_terminal_print_tables (tables, FALSE);
   lw_terminal_print ("\n");
@@ -117,6 +120,7 @@ run (const LwArguments *arguments, GError **error)
 
 static const char *const examples[] = {
   "-o new.ladders --mean 35",
+  "-o party.ladders --minutes 15 --players 4 --feel lively",
   "-o quick.ladders --mean min --seconds 30 --no-tidy",
   "-o done.ladders --keep half.ladders --mean 40",
   "-o a.ladders --brief free --squares 30 --minutes 10",
@@ -136,6 +140,11 @@ static const GOptionEntry options[] = {
   LW_OPTION ("ladders", "B", N_ ("How many ladders (default: by the brief)")),
   LW_OPTION ("max-sd", "X", N_ ("The greatest spread allowed, in throws")),
   LW_OPTION ("min-shortest", "K", N_ ("No game may be won in fewer throws than this")),
+  LW_OPTION ("feel",
+             "any|lively|gentle",
+             N_ ("A lead that often changes hands, or short falls and few wasted throws")),
+  LW_OPTION ("max-fall", "K", N_ ("No snake may be longer than this")),
+  LW_OPTION ("safe-from", "S", N_ ("No snake’s head may be on this square or above")),
   LW_OPTION ("keep",
              "FILE",
              N_ ("Build on this board. Its locked jumps stay, or all its jumps if none is locked")),

@@ -32,6 +32,21 @@ read_aim (const LwArguments *arguments, LwTarget *target, GError **error)
                                 LW_ABOVE_ZERO, &target->value, error);
 }
 
+static gboolean
+read_character (const LwArguments *arguments, LwTarget *target, GError **error)
+{
+  const LwParam *feel = lw_params_find (lw_params_find (lw_design_params, "target")->members,
+                                        "feel");
+  int choice = LW_TARGET_FEEL_ANY;
+
+  if (!lw_arguments_get_choice (arguments, "feel", feel->choices, &choice, error))
+    return FALSE;
+  target->feel = choice;
+  return lw_arguments_get_int (arguments, "max-fall", 1, LW_MAX_SQUARES, &target->max_fall, error)
+         && lw_arguments_get_int (arguments, "safe-from", 1, LW_MAX_SQUARES, &target->safe_from,
+                                  error);
+}
+
 gboolean
 lw_generate_request_read (const LwArguments *arguments,
                           LwGeneratorRequest *request,
@@ -46,7 +61,7 @@ lw_generate_request_read (const LwArguments *arguments,
   };
   *request = lw_generator_request_default (NULL);
 
-  return read_aim (arguments, target, error)
+  return read_aim (arguments, target, error) && read_character (arguments, target, error)
          && lw_arguments_get_real (arguments, "tolerance", LW_FROM_ZERO, &target->tolerance, error)
          && lw_arguments_get_real (arguments, "max-sd", LW_ABOVE_ZERO, &target->max_sd, error)
          && lw_arguments_get_int (arguments, "min-shortest", 0, LW_MAX_SQUARES,
@@ -132,7 +147,7 @@ lw_generate_request_make_design (const LwArguments *arguments,
     return NULL;
   fields = *base;
   fields.target = *target;
-  if (target->kind == LW_TARGET_MINUTES)
+  if (target->kind == LW_TARGET_MINUTES || target->feel != LW_TARGET_FEEL_ANY)
     fields.players = lw_overrides_count_players (arguments, base);
   if (!lw_design_fields_check (&fields, error))
     {

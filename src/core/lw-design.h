@@ -69,6 +69,15 @@ lw_target_has_value (const LwTarget *target)
   return target->kind == LW_TARGET_MEAN || target->kind == LW_TARGET_MINUTES;
 }
 
+/* Whether @jump keeps to the longest fall and the safe end of @target. Only a snake can fail to. */
+static inline gboolean
+lw_target_allows (const LwTarget *target, const LwJump *jump)
+{
+  return jump->kind != LW_SNAKE
+         || ((target->max_fall == 0 || jump->from - jump->to <= target->max_fall)
+             && (target->safe_from == 0 || jump->from < target->safe_from));
+}
+
 #define LW_MIN_SECONDS_PER_THROW 0.1
 #define LW_MAX_SECONDS_PER_THROW 600
 

@@ -1,5 +1,7 @@
 /* How long the generator, the hints and Suggest take, and how far the generator gets. Times are of
- * the processor, on one core. Exits with failure if a figure falls short of its mark. */
+ * the processor, on one core. Exits with failure if a figure falls short of its mark.
+ *
+ * Arguments name the sections to run. With none, all are run. */
 
 #include "analysis/exact/lw-moments-private.h"
 #include "analysis/generator/lw-generator.h"
@@ -12,6 +14,7 @@
 #include <time.h>
 
 #define N_SEEDS 5
+#define N_FEEL_SEEDS 8
 #define EXTREME_SECONDS 30
 #define FRAME_SECONDS 0.016
 
@@ -20,6 +23,8 @@ typedef struct
   double seconds;
   double mean;
   gboolean reached;
+  int faults;
+  LwFeel feel; /* for several players */
 } Run;
 
 static double
@@ -48,7 +53,8 @@ run (LwGeneratorRequest request, int seed)
   request.seed = seed;
   candidates = lw_generate (&request, NULL, NULL);
   best = g_ptr_array_index (candidates, 0);
-  return (Run){ now () - began, best->mean, best->reached };
+  return (Run){ now () - began, best->mean, best->reached, best->faults,
+                best->figures != NULL ? best->figures->players.feel : (LwFeel){ 0 } };
 }
 
 static gboolean
@@ -62,6 +68,7 @@ static gboolean
 time_standard_means (void)
 {
   gboolean met = TRUE;
+  int n_faulty = 0;
 
   g_print ("%-44s", "tidy, each mean from 20 to 100, worst s");
   for (int seed = 1; seed <= N_SEEDS; seed++)
@@ -76,10 +83,79 @@ time_standard_means (void)
 
           worst = MAX (worst, result.seconds);
           met &= result.reached && result.seconds < 1;
+          n_faulty += result.faults > 0;
         }
       g_print (" %10.3f", worst);
     }
-  return judge (met, "under 1 s");
+  met = judge (met, "under 1 s");
+  g_print ("%-44s %10d", "of those, not varied or with an idle jump", n_faulty);
+  return judge (n_faulty == 0, "none") && met;
+}
+
+static int
+compare_numbers (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+/* Prints and returns the median of the double at @offset in @runs, beside its range. */
+static double
+show_median (const char *name, const Run *runs, gsize offset)
+{
+  double values[N_FEEL_SEEDS];
+  double median;
+
+  for (int i = 0; i < N_FEEL_SEEDS; i++)
+    values[i] = G_STRUCT_MEMBER (double, &runs[i], offset);
+  qsort (values, N_FEEL_SEEDS, sizeof (double), compare_numbers);
+  median = (values[(N_FEEL_SEEDS - 1) / 2] + values[N_FEEL_SEEDS / 2]) / 2;
+  g_print ("  %-30s %7.3f  (%.3f to %.3f)\n", name, median, values[0], values[N_FEEL_SEEDS - 1]);
+  return median;
+}
+
+static gboolean
+measure_feel (LwTargetFeel wanted, const char *name, LwFeel *median)
+{
+  LwDesignFields fields = lw_design_fields_default (100);
+  LwGeneratorRequest request;
+  Run runs[N_FEEL_SEEDS];
+  gboolean met = TRUE;
+
+  fields.brief = lw_brief_preset (LW_BRIEF_STANDARD);
+  fields.players = 4;
+  fields.target = (LwTarget){ LW_TARGET_MINUTES, 15, 0.05, .tidy = TRUE, .feel = wanted };
+  request = lw_generator_request_default (lw_test_keep (&fields));
+  request.seconds = EXTREME_SECONDS;
+  for (int i = 0; i < N_FEEL_SEEDS; i++)
+    {
+      runs[i] = run (request, 1 + i);
+      met &= runs[i].reached && runs[i].faults == 0 && runs[i].seconds < 5;
+    }
+
+  g_print ("%s, 15 minutes for 4 players, median of seeds 1 to %d:\n", name, N_FEEL_SEEDS);
+  median->lead_changes = show_median ("lead changes", runs, offsetof (Run, feel.lead_changes));
+  median->early_leader_wins = show_median ("the first past half-way wins", runs,
+                                           offsetof (Run, feel.early_leader_wins));
+  median->worst_fall = show_median ("worst fall", runs, offsetof (Run, feel.worst_fall));
+  median->idle_throws = show_median ("throws that make no move", runs,
+                                     offsetof (Run, feel.idle_throws));
+  show_median ("seconds", runs, offsetof (Run, seconds));
+  return judge (met, "each tidy, varied and under 5 s");
+}
+
+static gboolean
+measure_feels (void)
+{
+  LwFeel feel;
+  gboolean met = measure_feel (LW_TARGET_FEEL_ANY, "Any feel", &feel);
+
+  met &= measure_feel (LW_TARGET_FEEL_LIVELY, "Lively", &feel);
+  met &= judge (feel.lead_changes >= 5.3, "5.3 lead changes or more");
+  met &= judge (feel.early_leader_wins <= 0.36, "the first past half-way wins 36% or less");
+  met &= measure_feel (LW_TARGET_FEEL_GENTLE, "Gentle", &feel);
+  met &= judge (feel.worst_fall <= 17, "a worst fall of 17 or less");
+  met &= judge (feel.idle_throws <= 1, "1 throw or less makes no move");
+  return met;
 }
 
 static gboolean
@@ -217,16 +293,58 @@ time_overruns (void)
   return judge (worst < 2, "2 s");
 }
 
-int
-main (void)
+static gboolean
+reach_quickest (void)
 {
-  gboolean met = time_hints_and_suggest ();
+  return reach_extreme (LW_TARGET_QUICKEST);
+}
 
-  met &= time_overruns ();
-  g_print ("\nThe generator, for seeds 1 to %d:\n", N_SEEDS);
-  met &= time_standard_means ();
-  met &= time_hard_targets ();
-  met &= reach_extreme (LW_TARGET_QUICKEST);
-  met &= reach_extreme (LW_TARGET_SLOWEST);
+static gboolean
+reach_slowest (void)
+{
+  return reach_extreme (LW_TARGET_SLOWEST);
+}
+
+static const struct
+{
+  const char *name;
+  gboolean (*run) (void);
+} sections[] = {
+  { "hints", time_hints_and_suggest }, { "overruns", time_overruns },
+  { "feel", measure_feels },           { "means", time_standard_means },
+  { "hard", time_hard_targets },       { "quickest", reach_quickest },
+  { "slowest", reach_slowest },
+};
+
+static gboolean
+is_section (const char *name)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (sections); i++)
+    if (g_str_equal (name, sections[i].name))
+      return TRUE;
+
+  g_printerr ("There is no section \"%s\". Choose from:", name);
+  for (gsize i = 0; i < G_N_ELEMENTS (sections); i++)
+    g_printerr (" %s", sections[i].name);
+  g_printerr ("\n");
+  return FALSE;
+}
+
+int
+main (int argc, char **argv)
+{
+  gboolean met = TRUE;
+
+  for (int i = 1; i < argc; i++)
+    if (!is_section (argv[i]))
+      return EXIT_FAILURE;
+
+  g_print ("A row of figures is for seeds 1 to %d.\n", N_SEEDS);
+  for (gsize i = 0; i < G_N_ELEMENTS (sections); i++)
+    if (argc == 1 || g_strv_contains ((const char *const *) argv + 1, sections[i].name))
+      {
+        g_print ("\n[%s]\n", sections[i].name);
+        met &= sections[i].run ();
+      }
   return met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -57,6 +57,25 @@ def test_minutes_for_a_class():
     assert ask("analyse", OUT, *table)["players"]["minutes_mean"] == pytest.approx(8, abs=0.2)
 
 
+def test_character_is_kept_to_and_saved():
+    words = ["--brief", "free", "--squares", 40, "--minutes", 4, "--players", 3, "--tolerance", 0.2,
+             "--feel", "gentle", "--max-fall", 9, "--safe-from", 33]
+    result = run("generate", "-o", OUT, "--seed", 1, "--seconds", 100, *words)
+    saved = load(OUT)
+    assert "How it feels for 3 players" in result.stdout
+    assert saved["version"] == 2
+    assert [saved["target"][key] for key in ("feel", "max_fall", "safe_from")] == ["gentle", 9, 33]
+    assert all(s["from"] < 33 and s["from"] - s["to"] <= 9 for s in saved["snakes"])
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_minutes_under_capture_hold_in_a_long_simulation(seed):
+    ask("generate", "-o", OUT, "--seed", seed, "--seconds", 100, "--brief", "free", "--squares", 40,
+        "--capture", "--players", 2, "--minutes", 4)
+    throws = ask("simulate", OUT, "--games", 500000, "--players", 2, "--seed", 99)["throws"]["mean"]
+    assert throws * 10 / 60 == pytest.approx(4, rel=0.01)
+
+
 @pytest.mark.parametrize("aim, expected", [("min", 1), ("max", 3)])
 def test_min_and_max_count_as_reached(aim, expected):
     result = generate("--brief", "free", "--squares", 4, "--dice", "1,1", "--snakes", 0,
@@ -94,6 +113,9 @@ def test_a_file_with_locks_keeps_only_those():
     (["--brief", "free", "--squares", 20, "--snakes", 10, "--ladders", 0], "has room for 19."),
     (["--snakes", 11], "snakes must be 10 to meet the brief, not 11."),
     (["--brief", "custom", "--ladders", 4], "ladders must be 5–10 to meet the brief, not 4."),
+    (["--feel", "wild"], "gentle"),
+    (["--max-fall", 0], "--max-fall"),
+    (["--max-fall", 5], "since the brief asks for snakes of length 10 or more."),
     (["--squares", 50], "asks for 100 squares, and the board has 50."),
 ])
 def test_an_impossible_request_is_wrong_usage(options, cause):

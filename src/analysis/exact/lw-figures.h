@@ -102,6 +102,9 @@ typedef struct
   GArray *squares; /* of int, rising: the trap, the wait, or the jump's ends */
 } LwFinding;
 
+/* Whether @jump would be an LW_FINDING_LATE_FALL on @design, if it were taken often enough. */
+gboolean lw_is_late_fall (LwDesign *design, const LwJump *jump);
+
 typedef const struct _LwFigures LwFigures;
 
 struct _LwFigures

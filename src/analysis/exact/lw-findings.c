@@ -24,12 +24,20 @@
 #define NOTICEABLE_WAIT 2
 #define NOTICEABLE_WAIT_SHARE 0.2
 
+gboolean
+lw_is_late_fall (LwDesign *design, const LwJump *jump)
+{
+  int goal = lw_design_get_goal (design);
+
+  return jump->from >= LATE_SHARE * goal && jump->from < goal
+         && jump->from - jump->to >= LONG_FALL_SHARE * goal;
+}
+
 static gboolean
 applies (LwFindingKind kind, LwFigures *figures, int index)
 {
   gboolean taken = figures->jumps[index].can_be_taken;
   const LwJump *jump = &figures->design->jumps[index];
-  int goal = lw_design_get_goal (figures->design);
   double effect = figures->mean - figures->jumps[index].mean_without;
   double least = MAX (LEAST_EFFECT, LEAST_RELATIVE_EFFECT * figures->mean);
 
@@ -38,8 +46,7 @@ applies (LwFindingKind kind, LwFigures *figures, int index)
   if (kind == LW_FINDING_RARELY_TAKEN)
     return taken && figures->jumps[index].uses < RARE_USES;
   if (kind == LW_FINDING_LATE_FALL)
-    return figures->jumps[index].uses >= RARE_USES && jump->from >= LATE_SHARE * goal
-           && jump->from < goal && jump->from - jump->to >= LONG_FALL_SHARE * goal;
+    return figures->jumps[index].uses >= RARE_USES && lw_is_late_fall (figures->design, jump);
   if (kind == LW_FINDING_LADDER_LENGTHENS)
     return jump->kind == LW_LADDER && effect >= least;
   return jump->kind == LW_SNAKE && effect <= -least;

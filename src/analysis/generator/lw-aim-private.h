@@ -85,6 +85,10 @@ LwCandidate *lw_candidate_new (LwDesign *design,
  */
 void lw_candidate_describe (LwCandidate *candidate, const LwProgress *progress);
 
+/* Returns how well @candidate has the feel of its target by a playtest: the higher the better. It
+ * is 0 for any feel, and NAN if the games are too long or @progress stops them. */
+double lw_candidate_rate_feel (LwCandidate *candidate, const LwProgress *progress);
+
 /* Frees @candidate. */
 void lw_candidate_free (LwCandidate *candidate);
 

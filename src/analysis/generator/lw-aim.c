@@ -11,6 +11,29 @@
 /* When boards are ranked, breaking one at all counts as this much of a miss. */
 #define BROKEN_LIMIT 0.02
 
+/* Simulated minutes are up to 0.5% out. The default tolerance narrows to the second of these
+ * shares, so that the two together stay within 1%, and coming nearer than the first would be luck.
+ */
+#define LEAST_SIMULATED_TOLERANCE (LW_MAX_PLAYTEST_ERROR / 4)
+#define USUAL_SIMULATED_TOLERANCE (LW_MAX_PLAYTEST_ERROR / 2)
+
+/* A gentle board is rated by the square of its idle throws, so that the first hardly counts, plus
+ * this many times the share of the board that its worst fall takes. */
+#define FALL_WEIGHT 40
+
+static double
+get_tolerance (LwDesign *design)
+{
+  const LwTarget *target = &design->target;
+  double tolerance = target->tolerance;
+
+  if (target->kind != LW_TARGET_MINUTES || !design->rules.capture || design->players == 1)
+    return tolerance;
+  if (tolerance <= LW_DEFAULT_TOLERANCE)
+    tolerance = MIN (tolerance, USUAL_SIMULATED_TOLERANCE * target->value);
+  return MAX (tolerance, LEAST_SIMULATED_TOLERANCE * target->value);
+}
+
 LwAim
 lw_aim_for_design (LwDesign *design)
 {
@@ -19,9 +42,7 @@ lw_aim_for_design (LwDesign *design)
   if (aim.target.kind == LW_TARGET_MINUTES)
     {
       aim.players = design->players;
-      if (design->rules.capture && design->players > 1)
-        aim.target.tolerance = MAX (aim.target.tolerance,
-                                    aim.target.value * LW_MAX_PLAYTEST_ERROR / 4);
+      aim.target.tolerance = get_tolerance (design);
       aim.rate = lw_design_to_minutes (design, design->players);
     }
   return aim;
@@ -103,8 +124,7 @@ find_misses (const LwCandidate *candidate)
 {
   const LwTarget *target = &candidate->design->target;
   double length = target->kind == LW_TARGET_MINUTES ? candidate->minutes : candidate->mean;
-  /* Simulated minutes are known only to their standard error, and coming nearer would be luck. */
-  double tolerance = MAX (target->tolerance, candidate->minutes_error / 2);
+  double tolerance = MAX (get_tolerance (candidate->design), candidate->minutes_error / 2);
   LwMisses misses = 0;
 
   if (isnan (length) || (lw_target_has_value (target) && fabs (length - target->value) > tolerance))
@@ -196,6 +216,30 @@ lw_candidate_describe (LwCandidate *candidate, const LwProgress *progress)
       candidate->minutes = lw_design_to_minutes (design, candidate->figures->players.throws_mean);
       candidate->minutes_error = lw_design_to_minutes (design, candidate->figures->players.error);
     }
+}
+
+double
+lw_candidate_rate_feel (LwCandidate *candidate, const LwProgress *progress)
+{
+  LwDesign *design = candidate->design;
+  g_autoptr (LwFigures) figures = NULL;
+  LwFeel feel;
+
+  if (design->target.feel == LW_TARGET_FEEL_ANY)
+    return 0;
+  if (candidate->figures != NULL)
+    figures = lw_figures_ref (candidate->figures);
+  else
+    figures = lw_analyse (design, MAX (design->players, 2), LW_FIGURES_FEEL, progress, NULL);
+  if (figures == NULL)
+    return NAN;
+  if (design->players > 1 && candidate->figures == NULL)
+    candidate->figures = lw_figures_ref (figures);
+
+  feel = figures->players.feel;
+  if (design->target.feel == LW_TARGET_FEEL_LIVELY)
+    return feel.lead_changes / feel.early_leader_wins;
+  return -feel.idle_throws * feel.idle_throws - FALL_WEIGHT * feel.worst_fall / design->squares;
 }
 
 void

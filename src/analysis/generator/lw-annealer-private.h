@@ -12,6 +12,7 @@
 typedef struct
 {
   LwEstimator *estimator; /* of the placement as it stands */
+  gboolean roaming;       /* for the caller to set while a hit is of no use to it yet */
 
   /*< private >*/
   LwMover *mover;
@@ -35,6 +36,9 @@ double lw_annealer_get_miss (const LwAnnealer *annealer);
 
 /* Whether the placement as it stands hits the aim, cap and floor included. */
 gboolean lw_annealer_is_on_target (const LwAnnealer *annealer);
+
+/* Returns the faults of the placement as it stands, in variety and in conduct. */
+int lw_annealer_count_faults (const LwAnnealer *annealer);
 
 /* Proposes a change, solves the board, and keeps the change or takes it back. @pull is the cost of
  * a miss of 1: the greater it is, the less chance and looks count. Returns whether the change was

@@ -9,11 +9,13 @@
  *  - Now and then two jumps trade a square, which neither kind of price covers.
  *
  * A full solve follows. The moves were already drawn by their expected cost, so the Metropolis test
- * is put only to the surprise: the error of the estimates, and the cap and the floor. */
+ * is put only to the surprise: the error of the estimates, the cap and the floor, and how the moves
+ * changed the conduct of the other jumps. */
 
 #include "analysis/generator/lw-annealer-private.h"
 
 #include "analysis/exact/lw-what-if.h"
+#include "analysis/generator/lw-conduct-private.h"
 
 #include <string.h>
 
@@ -33,6 +35,9 @@
 
 /* A hit is worth as much as coming this much nearer, so that it is taken when it is seen. */
 #define HIT_BONUS 0.05
+
+/* But a board with looks or a feel to lose can wait for a hit that costs no more than this. */
+#define MAX_COST_OF_HIT 40
 
 /* The relative error allowed in a price, unless the aim is narrower, and the least that is asked.
  */
@@ -54,9 +59,13 @@ typedef struct
   LwAim aim; /* shaped for the placement as the round found it */
   double pull;
   double hit_bonus;
+  gboolean hit_ends;     /* whether nothing else is wanted */
   const LwJump *present; /* the jump being placed */
   LwWhatIf *what_if;     /* for exact prices */
   double effect;         /* for estimates: of the moves so far */
+  double conduct;        /* its cost when the round began */
+  double foreseen;       /* what the moves so far are expected to add to that */
+  int faults;            /* when the round began */
 } Round;
 
 static LwEstimator *
@@ -127,6 +136,33 @@ lw_annealer_is_on_target (const LwAnnealer *annealer)
   return is_on_target (annealer->aim, annealer->estimator);
 }
 
+int
+lw_annealer_count_faults (const LwAnnealer *annealer)
+{
+  return lw_variety_count_faults (annealer->mover->variety)
+         + lw_conduct_count_faults (annealer->mover, annealer->estimator);
+}
+
+static double
+estimate_conduct (const Round *round, const LwJump *jump)
+{
+  return lw_conduct_estimate (round->annealer->mover, round->annealer->estimator, jump);
+}
+
+/* Places the jump at @index anew, and returns whether it moved. */
+static gboolean
+replace (Round *round, int index, int n_starts, LwPlayCost play_cost)
+{
+  LwMover *mover = round->annealer->mover;
+  double before = estimate_conduct (round, &mover->placement->jumps[index]);
+
+  round->present = &mover->placement->jumps[index];
+  if (!lw_mover_replace (mover, index, n_starts, play_cost, round))
+    return FALSE;
+  round->foreseen += estimate_conduct (round, round->present) - before;
+  return TRUE;
+}
+
 static double
 cost_of_mean (const Round *round, double mean)
 {
@@ -140,12 +176,14 @@ static double
 price (const LwJump *jump, gpointer data)
 {
   const Round *round = data;
+  double conduct = estimate_conduct (round, jump);
 
   /* Staying must not earn the bonus: the search would have ended if that were enough. */
   if (jump == round->present)
-    return round->pull * lw_aim_miss_mean (&round->aim, round->annealer->estimator->mean);
+    return round->pull * lw_aim_miss_mean (&round->aim, round->annealer->estimator->mean) + conduct;
   return cost_of_mean (round,
-                       lw_what_if_price (round->what_if, jump->from, jump->to, round->progress));
+                       lw_what_if_price (round->what_if, jump->from, jump->to, round->progress))
+         + conduct;
 }
 
 static double
@@ -158,10 +196,12 @@ estimate (const LwJump *jump, gpointer data)
   double mean = lw_estimator_estimate (estimator, round->effect + gained - lost);
   double at_stake = jump->from == round->present->from ? fabs (gained - lost)
                                                        : fabs (gained) + fabs (lost);
+  double conduct = estimate_conduct (round, jump);
 
   if (jump == round->present)
-    return round->pull * lw_aim_miss_mean (&round->aim, mean);
-  return cost_of_mean (round, mean) + round->pull * DOUBT * at_stake / MAX (mean, estimator->mean);
+    return round->pull * lw_aim_miss_mean (&round->aim, mean) + conduct;
+  return cost_of_mean (round, mean) + conduct
+         + round->pull * DOUBT * at_stake / MAX (mean, estimator->mean);
 }
 
 /* The proposals return the mean that they expect, or NAN if they changed nothing. */
@@ -175,17 +215,17 @@ propose_by_estimates (LwAnnealer *annealer, Round *round)
 
   for (int moves = 0; visits > 0 && moves < annealer->batch; visits--)
     {
-      int index = lw_placement_pick (placement, &mover->random);
+      int index = lw_conduct_pick (mover, annealer->estimator);
       double lost = lw_estimator_get_effect (annealer->estimator, &placement->jumps[index]);
 
-      round->present = &placement->jumps[index];
-      if (lw_mover_replace (mover, index, ESTIMATED_STARTS, estimate, round))
+      if (replace (round, index, ESTIMATED_STARTS, estimate))
         {
           moves++;
           round->effect += lw_estimator_get_effect (annealer->estimator, round->present) - lost;
           mean = lw_estimator_estimate (annealer->estimator, round->effect);
         }
-      if (lw_aim_is_hit (&round->aim, mean) || !lw_progress_update (round->progress, 0))
+      if ((round->hit_ends && lw_aim_is_hit (&round->aim, mean))
+          || !lw_progress_update (round->progress, 0))
         break;
     }
   return mean;
@@ -196,7 +236,7 @@ propose_by_prices (LwAnnealer *annealer, Round *round)
 {
   LwMover *mover = annealer->mover;
   const LwAim *aim = &round->aim;
-  int index = lw_placement_pick (mover->placement, &mover->random);
+  int index = lw_conduct_pick (mover, annealer->estimator);
   g_autoptr (LwDesign) design = lw_placement_dup_design (mover->placement);
   g_autoptr (LwWhatIf) what_if = lw_what_if_new (design, index, round->progress, NULL);
 
@@ -208,8 +248,7 @@ propose_by_prices (LwAnnealer *annealer, Round *round)
                                                             FINEST_PRICE_TOLERANCE, PRICE_TOLERANCE)
                                                    : PRICE_TOLERANCE);
   round->what_if = what_if;
-  round->present = &mover->placement->jumps[index];
-  if (!lw_mover_replace (mover, index, PRICED_STARTS, price, round))
+  if (!replace (round, index, PRICED_STARTS, price))
     return NAN;
   return lw_what_if_price (what_if, round->present->from, round->present->to, round->progress);
 }
@@ -223,16 +262,21 @@ is_worth_keeping (LwAnnealer *annealer,
   double pull = round->pull;
   const LwAim *aim = annealer->aim;
   double untidiness = annealer->mover->untidiness;
-  double rise = pull * (miss (aim, after) - miss (aim, annealer->estimator)) + untidiness;
+  double conduct = lw_conduct_cost (annealer->mover, after) - round->conduct;
+  double rise = pull * (miss (aim, after) - miss (aim, annealer->estimator)) + untidiness + conduct;
   double surprise = pull
-                    * (miss (aim, after) - lw_aim_miss_mean (&round->aim, expected_mean)
-                       - miss_limits (aim, annealer->estimator));
+                        * (miss (aim, after) - lw_aim_miss_mean (&round->aim, expected_mean)
+                           - miss_limits (aim, annealer->estimator))
+                    + conduct - round->foreseen;
+  int faults = lw_variety_count_faults (annealer->mover->variety)
+               + lw_conduct_count_faults (annealer->mover, after);
 
   if (!isfinite (rise) || untidiness > LW_FLAW_COST / 2)
     return FALSE;
   if (isnan (expected_mean))
     return lw_mover_tolerates (annealer->mover, rise);
-  return is_on_target (aim, after) || lw_mover_tolerates (annealer->mover, MIN (rise, surprise));
+  return (!annealer->roaming && faults <= round->faults && is_on_target (aim, after))
+         || lw_mover_tolerates (annealer->mover, MIN (rise, surprise));
 }
 
 gboolean
@@ -244,7 +288,9 @@ lw_annealer_run_round (LwAnnealer *annealer, double pull, const LwProgress *prog
                   .progress = progress,
                   .aim = lw_aim_for_shape (annealer->aim, annealer->estimator->mean,
                                            annealer->estimator->sd),
-                  .pull = pull };
+                  .pull = pull,
+                  .conduct = lw_conduct_cost (mover, annealer->estimator),
+                  .faults = lw_annealer_count_faults (annealer) };
   gboolean small = annealer->estimator->n_steps <= MAX_PRICED_STEPS;
   double expected_mean = NAN;
   LwEstimator *after = NULL;
@@ -252,8 +298,11 @@ lw_annealer_run_round (LwAnnealer *annealer, double pull, const LwProgress *prog
 
   memcpy (annealer->before, placement->jumps, placement->n_jumps * sizeof (LwJump));
   mover->untidiness = 0;
-  if (miss_limits (annealer->aim, annealer->estimator) == 0)
+  round.hit_ends = !annealer->roaming && (round.faults == 0 || pull > mover->firmness);
+  if (round.hit_ends && miss_limits (annealer->aim, annealer->estimator) == 0)
     round.hit_bonus = HIT_BONUS * MIN (1, LW_USUAL_JUMPS / placement->n_jumps);
+  if (placement->frame->target.tidy || annealer->estimator->tolls != NULL)
+    round.hit_bonus = MIN (round.hit_bonus, mover->heat * MAX_COST_OF_HIT / pull);
 
   if (!(small && lw_random_below (&mover->random, ROUNDS_PER_PLAIN_ROUND) > 0
         && lw_mover_trade (mover)))

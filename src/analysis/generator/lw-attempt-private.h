@@ -9,7 +9,8 @@ typedef struct
 {
   LwMover *mover;
   LwAim *aim;
-  int effort;        /* from 0 up: the higher, the longer it anneals */
+  int effort;     /* from 0 up: the higher, the longer it anneals and the more faults it allows */
+  gboolean hasty; /* whether to take the first hit from the start, whatever its faults */
   LwDesign *resumed; /* an earlier result to go on from, or NULL to scatter */
   gboolean walled;   /* whether to begin with lw_mover_build_wall() */
 

@@ -4,8 +4,7 @@
 
 #pragma once
 
-#include "core/lw-design.h"
-#include "core/lw-progress.h"
+#include "analysis/generator/lw-tolls-private.h"
 
 typedef struct
 {
@@ -16,6 +15,7 @@ typedef struct
   double shortest;
   gboolean plain; /* whether a piece's state is just its square */
   int n_steps;    /* in the chain: a measure of the work in a solve */
+  LwTolls *tolls; /* NULL unless the target has a feel, and the board can always be won */
 
   /*< private >*/
   double *throws_left; /* by state */
@@ -36,6 +36,13 @@ lw_estimator_get_effect (const LwEstimator *estimator, const LwJump *jump)
 {
   return estimator->arrivals[jump->from]
          * (estimator->throws_left[jump->to] - estimator->throws_left[jump->from]);
+}
+
+/* Returns about how many times in a game @jump is taken, which is exact if it is on the board. */
+static inline double
+lw_estimator_get_uses (const LwEstimator *estimator, const LwJump *jump)
+{
+  return estimator->arrivals[jump->from];
 }
 
 /* Returns the mean to expect after changes whose effects add up to @effect. Savings overlap, so

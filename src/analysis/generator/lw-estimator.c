@@ -11,9 +11,8 @@
 #define GRADE_OFFSET 4
 
 static double *
-count_arrivals (const LwChain *chain, const LwSolver *solver)
+count_arrivals (const LwChain *chain, const double *visits)
 {
-  g_autofree double *visits = lw_solver_count_visits (solver, chain);
   double *arrivals = g_new0 (double, chain->squares + 1);
 
   for (int outcome = 0; outcome < chain->n_outcomes; outcome++)
@@ -57,6 +56,7 @@ lw_estimator_new (LwDesign *design, const LwProgress *progress, GError **error)
 {
   g_autoptr (LwChain) chain = lw_chain_new_for_design (design, progress, error);
   g_autoptr (LwSolver) solver = NULL;
+  g_autofree double *visits = NULL;
   LwEstimator *estimator;
 
   if (chain == NULL)
@@ -69,18 +69,22 @@ lw_estimator_new (LwDesign *design, const LwProgress *progress, GError **error)
   estimator->plain = lw_chain_is_plain (chain);
   estimator->n_steps = chain->n_states * chain->n_outcomes;
   estimator->throws_left = lw_solver_count_throws (solver);
-  estimator->arrivals = count_arrivals (chain, solver);
+  visits = lw_solver_count_visits (solver, chain);
+  estimator->arrivals = count_arrivals (chain, visits);
   estimator->mean = lw_finite_or_nan (estimator->throws_left[chain->start]);
   if (design->target.max_sd > 0 || design->target.kind == LW_TARGET_MINUTES)
     estimator->sd = lw_moments_from_solver (chain, solver, estimator->throws_left).sd;
   if (design->target.min_shortest > 0 && !isnan (estimator->mean))
     estimator->shortest = grade_shortest (chain);
+  if (design->target.feel != LW_TARGET_FEEL_ANY && !isnan (estimator->mean))
+    estimator->tolls = lw_tolls_new (design, chain, solver, visits);
   return estimator;
 }
 
 void
 lw_estimator_free (LwEstimator *estimator)
 {
+  g_clear_pointer (&estimator->tolls, lw_tolls_free);
   g_free (estimator->throws_left);
   g_free (estimator->arrivals);
   g_free (estimator);

@@ -143,6 +143,56 @@ check_room (LwDesign *design, int snakes, int ladders, GError **error)
   return FALSE;
 }
 
+static gboolean
+check_locked_snakes (LwDesign *design, GError **error)
+{
+  const LwTarget *target = &design->target;
+
+  for (int i = 0; i < design->n_jumps; i++)
+    {
+      const LwJump *jump = &design->jumps[i];
+
+      if (!jump->locked || lw_target_allows (target, jump))
+        continue;
+      if (target->safe_from > 0 && jump->from >= target->safe_from)
+        g_set_error (
+            error, LW_ERROR, LW_ERROR_INVALID,
+            _ ("The snake from %d to %d stays, but the board is to be safe from square %d."),
+            jump->from, jump->to, target->safe_from);
+      else
+        g_set_error (error, LW_ERROR, LW_ERROR_INVALID,
+                     _ ("The snake from %d to %d stays, but the longest fall is to be %d."),
+                     jump->from, jump->to, target->max_fall);
+      return FALSE;
+    }
+  return TRUE;
+}
+
+/* Fails if the longest fall or the safe end leave no place for the @snakes that are not locked. */
+static gboolean
+check_new_snakes (LwDesign *design, int snakes, GError **error)
+{
+  const LwTarget *target = &design->target;
+  int shortest = design->brief.length.min;
+  /* Each needs two squares, and its head lies at least the shortest length above square 1. */
+  int least_safe = MAX (2 * snakes, snakes + shortest) + 1;
+
+  if (snakes > 0 && target->max_fall > 0 && target->max_fall < shortest)
+    g_set_error (
+        error, LW_ERROR, LW_ERROR_INVALID,
+        _ ("The longest fall cannot be %d, since the brief asks for snakes of length %d or "
+           "more."),
+        target->max_fall, shortest);
+  else if (snakes > 0 && target->safe_from > 0 && target->safe_from < least_safe)
+    g_set_error (error, LW_ERROR, LW_ERROR_INVALID,
+                 _ ("The board cannot be safe from square %d, since the snakes need the squares up "
+                    "to %d at least."),
+                 target->safe_from, least_safe - 1);
+  else
+    return TRUE;
+  return FALSE;
+}
+
 /* Fails if what stays of @design has a problem that more jumps cannot mend. A generated board
  * shares no squares, whatever its brief allows, so the validator is asked about that too. */
 static gboolean
@@ -191,5 +241,6 @@ lw_generator_request_check (const LwGeneratorRequest *request, GError **error)
 
   return check_locked (design, error) && check_count (design, LW_SNAKE, snakes, error)
          && check_count (design, LW_LADDER, ladders, error)
-         && check_room (design, snakes, ladders, error);
+         && check_room (design, snakes, ladders, error) && check_locked_snakes (design, error)
+         && check_new_snakes (design, snakes - count_locked (design, LW_SNAKE), error);
 }

@@ -5,6 +5,7 @@
 #include "analysis/generator/lw-generator.h"
 
 #include "analysis/generator/lw-attempt-private.h"
+#include "analysis/generator/lw-obstacles-private.h"
 #include "core/lw-error.h"
 
 #include <glib/gi18n.h>
@@ -28,12 +29,20 @@
 #define UNWALLED_ATTEMPT 4
 #define FAR_SLOWER 1.1
 
+/* A search that has still not reached its target leaves this share of its time for finding out why.
+ * Each trial then has a few attempts, which do not hold out for variety. */
+#define INQUIRY_SHARE 0.25
+#define TRIAL_ATTEMPTS 3
+
 typedef struct
 {
   const LwGeneratorRequest *request;
   LwStages stages;
   gint64 began;
   GPtrArray *candidates; /* the best first */
+  gboolean is_trial;     /* whether all that matters is if the target can be reached */
+  gboolean has_suspects; /* whether a miss would call for an inquiry */
+  int n_missed;          /* attempts that fell short */
   int n_on_target;       /* attempts that reached a target in throws or minutes */
 } Search;
 
@@ -48,9 +57,12 @@ has_time_until (Search *search, double extra_seconds)
 }
 
 static gboolean
-has_time (double inner_fraction, gpointer search)
+has_time (double inner_fraction, gpointer data)
 {
-  return has_time_until (search, 0);
+  Search *search = data;
+  gboolean needs_inquiry = search->has_suspects && search->n_missed > 0 && search->n_on_target == 0;
+
+  return has_time_until (search, needs_inquiry ? -INQUIRY_SHARE * search->request->seconds : 0);
 }
 
 static gboolean
@@ -133,7 +145,10 @@ make_attempts (Search *search, GError **error)
   g_autoptr (LwPlacement) placement = lw_placement_new (request);
   g_autoptr (LwMover) mover = lw_mover_new (placement, request->seed);
   LwAim aim = lw_aim_for_design (request->design);
-  LwAttempt attempt = { mover, &aim, .timed = &(LwProgress){ has_time, search },
+  LwAttempt attempt = { mover,
+                        &aim,
+                        .hasty = search->is_trial,
+                        .timed = &(LwProgress){ has_time, search },
                         .overtime = &(LwProgress){ has_overtime, search },
                         .last_call = &(LwProgress){ has_last_call, search } };
   int n_attempts = 0;
@@ -149,22 +164,64 @@ make_attempts (Search *search, GError **error)
       if (candidate != NULL)
         offer (search, candidate);
       attempt.effort += search->n_on_target == n_on_target;
+      search->n_missed = attempt.effort;
       plan_next (search, &attempt);
       spare_attempts -= search->n_on_target > 0;
     }
   while (placement->n_locked < placement->n_jumps && search->n_on_target < request->n_candidates
          && spare_attempts > 0 && ++n_attempts != request->max_attempts && has_time (0, search));
+  return TRUE;
+}
 
-  for (guint i = 0; i < search->candidates->len; i++)
-    lw_candidate_describe (search->candidates->pdata[i], attempt.last_call);
-  return lw_stages_advance (&search->stages, 1, error);
+static GPtrArray *
+new_candidates (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) lw_candidate_free);
+}
+
+static gboolean
+make_trial (const LwGeneratorRequest *eased, gpointer whole)
+{
+  g_autoptr (GPtrArray) candidates = new_candidates ();
+  LwProgress progress = { has_overtime, whole };
+  LwGeneratorRequest request = *eased;
+  Search trial = { &request, .began = g_get_monotonic_time (), .candidates = candidates,
+                   .is_trial = TRUE };
+
+  request.seconds = G_MAXFLOAT;
+  request.n_candidates = 1;
+  request.max_attempts = TRIAL_ATTEMPTS;
+  lw_stages_init (&trial.stages, &progress);
+  return has_overtime (0, whole) && make_attempts (&trial, NULL) && trial.n_on_target > 0;
+}
+
+/* Adds what people want to know about the boards, and the search did not need to. */
+static void
+explain (Search *search)
+{
+  GPtrArray *candidates = search->candidates;
+  LwCandidate *best = candidates->pdata[0];
+
+  for (guint i = 0; i < candidates->len; i++)
+    lw_candidate_describe (candidates->pdata[i], &(LwProgress){ has_last_call, search });
+  if (!lw_target_has_value (&best->design->target) || (best->misses & ~LW_MISSES_FINISH) == 0)
+    return;
+
+  lw_obstacles_find (best, search->request, make_trial, search,
+                     &(LwProgress){ has_overtime, search });
+  for (guint i = 1; i < candidates->len; i++)
+    {
+      LwCandidate *other = candidates->pdata[i];
+
+      other->obstacles = best->obstacles;
+      other->obstacles_combine = best->obstacles_combine;
+    }
 }
 
 GPtrArray *
 lw_generate (const LwGeneratorRequest *request, const LwProgress *progress, GError **error)
 {
-  g_autoptr (GPtrArray)
-      candidates = g_ptr_array_new_with_free_func ((GDestroyNotify) lw_candidate_free);
+  g_autoptr (GPtrArray) candidates = new_candidates ();
   Search search = { .request = request,
                     .began = g_get_monotonic_time (),
                     .candidates = candidates };
@@ -174,8 +231,14 @@ lw_generate (const LwGeneratorRequest *request, const LwProgress *progress, GErr
                         NULL);
   g_return_val_if_fail (request->seconds > 0, NULL);
 
+  search.has_suspects = lw_target_has_value (&request->design->target)
+                        && lw_obstacles_suspect (request->design) != 0;
   lw_stages_init (&search.stages, progress);
   if (!lw_generator_request_check (request, error) || !make_attempts (&search, error))
+    return NULL;
+  if (candidates->len > 0)
+    explain (&search);
+  if (!lw_stages_advance (&search.stages, 1, error))
     return NULL;
 
   if (candidates->len == 0)
@@ -183,7 +246,8 @@ lw_generate (const LwGeneratorRequest *request, const LwProgress *progress, GErr
       g_set_error_literal (
           error, LW_ERROR, LW_ERROR_INVALID,
           _ ("No board that meets the brief and can always be won was found in the "
-             "time. Allow more, or check the dice, the counts and any locked jumps."));
+             "time. Allow more, or check the dice, the counts, the limits on snakes and any locked "
+             "jumps."));
       return NULL;
     }
   return g_steal_pointer (&candidates);

@@ -30,7 +30,21 @@ typedef enum
   LW_MISSES_SPREAD = 1 << 1,
   LW_MISSES_SHORTEST = 1 << 2,
   LW_MISSES_TIDINESS = 1 << 3, /* an unlocked jump touches another */
+  LW_MISSES_FINISH = 1 << 4,   /* it has its length, but time ran out before it was finished */
 } LwMisses;
+
+/* What can keep a search from its target. */
+typedef enum
+{
+  LW_OBSTACLE_SPREAD = 1 << 0, /* the cap on it */
+  LW_OBSTACLE_SHORTEST = 1 << 1,
+  LW_OBSTACLE_MAX_FALL = 1 << 2,
+  LW_OBSTACLE_SAFE_FROM = 1 << 3,
+  LW_OBSTACLE_TOLERANCE = 1 << 4, /* one that is narrower than the default */
+  LW_OBSTACLE_LOCKS = 1 << 5,
+  LW_OBSTACLE_TIDINESS = 1 << 6,
+  LW_OBSTACLE_BOARD = 1 << 7, /* none of those, but the counts, lengths, size and rules */
+} LwObstacles;
 
 /* A board that meets the brief, shares no squares and can always be won. Its figures come from a
  * full solve. */
@@ -45,8 +59,15 @@ typedef struct
   LwFigures *figures;
   int shortest;
   int crossings; /* pairs of snakes and ladders whose straight segments touch */
+  /* By how many jumps a tidy board falls short of being varied, and of having none that is seldom
+   * taken or backfires. They are no miss: the target comes first. */
+  int faults;
   LwMisses misses;
-  gboolean reached; /* nothing is missed */
+  /* If no board reached a length in throws or minutes: each demand without which one does. 0 if
+   * time ran out before that was known. */
+  LwObstacles obstacles;
+  gboolean obstacles_combine; /* whether it took giving up all of them, rather than any one */
+  gboolean reached;           /* nothing is missed */
 } LwCandidate;
 
 /* Whether a generated board keeps @jump where it is: if it is locked, or a special square. */
@@ -66,8 +87,8 @@ int lw_generator_default_count (LwDesign *design, LwJumpKind kind);
 /* Returns how many snakes, or ladders, @request asks for, by default or not. */
 int lw_generator_request_get_count (const LwGeneratorRequest *request, LwJumpKind kind);
 
-/* Fails at once with LW_ERROR_INVALID and the reason if no board can meet @request, whatever its
- * target. lw_generate() begins with this. */
+/* Fails at once with LW_ERROR_INVALID and the reason if no board can meet @request, whatever the
+ * length of its games. lw_generate() begins with this. */
 gboolean lw_generator_request_check (const LwGeneratorRequest *request, GError **error);
 
 /* Searches, and returns at least one LwCandidate in a GPtrArray for the caller. The first is the

@@ -3,12 +3,16 @@
 #pragma once
 
 #include "analysis/generator/lw-tidiness-private.h"
+#include "analysis/generator/lw-variety-private.h"
 
 typedef struct
 {
   LwPlacement *placement; /* borrowed */
   LwRandom random;
   double untidiness; /* the change in tidiness cost; moves add to it, and the caller resets it */
+  double firmness;   /* the cost of a fault, for the caller to set */
+  double heat; /* what all costs are divided by: 1 unless the caller wants more left to chance */
+  LwVariety *variety;
 
   /*< private >*/
   LwTidiness *tidiness;

@@ -12,6 +12,7 @@
 #define MIN_SWEEPS 3
 #define UNTANGLING_MOVES 6000
 #define UNTANGLING_STARTS 4
+#define GREAT_STARTS 8
 
 /* How many more sweeps are spent on the jumps that still have a flaw. */
 #define FLAW_SWEEPS 30
@@ -26,7 +27,9 @@ lw_mover_new (LwPlacement *placement, guint64 seed)
   LwMover *mover = g_new0 (LwMover, 1);
 
   mover->placement = placement;
+  mover->heat = 1;
   mover->tidiness = lw_tidiness_new (placement);
+  mover->variety = lw_variety_new (placement);
   mover->moves = g_array_new (FALSE, FALSE, sizeof (LwJump));
   lw_random_init (&mover->random, seed, 0);
   return mover;
@@ -36,6 +39,7 @@ void
 lw_mover_free (LwMover *mover)
 {
   lw_tidiness_free (mover->tidiness);
+  lw_variety_free (mover->variety);
   g_array_unref (mover->moves);
   g_free (mover);
 }
@@ -49,13 +53,16 @@ draw_exponential (LwMover *mover)
 gboolean
 lw_mover_tolerates (LwMover *mover, double rise)
 {
-  return rise < draw_exponential (mover);
+  return rise < mover->heat * draw_exponential (mover);
 }
 
 static double
 get_untidiness (LwMover *mover, int index)
 {
-  return lw_tidiness_cost (mover->tidiness, index, mover->placement->jumps[index], INFINITY);
+  LwJump jump = mover->placement->jumps[index];
+
+  return lw_tidiness_cost (mover->tidiness, index, jump, INFINITY)
+         + lw_variety_cost (mover->variety, index, jump, mover->firmness);
 }
 
 static void
@@ -71,8 +78,9 @@ move (LwMover *mover, int index, LwJump jump)
 static gboolean
 choose_move (LwMover *mover, int index, double stay_cost, LwPlayCost play_cost, gpointer data)
 {
-  double least = stay_cost + lw_portable_log (draw_exponential (mover));
+  double least = stay_cost + mover->heat * lw_portable_log (draw_exponential (mover));
   gboolean tidy = mover->placement->frame->target.tidy;
+  double hopeless = HOPELESS * mover->heat;
   const LwJump *chosen = NULL;
 
   for (guint i = 0; i < mover->moves->len; i++)
@@ -84,13 +92,14 @@ choose_move (LwMover *mover, int index, double stay_cost, LwPlayCost play_cost, 
       if (tidy && (mover->steep_only || least < LW_FLAW_COST / 2)
           && lw_tidiness_cost (mover->tidiness, index, *jump, -1) >= LW_FLAW_COST)
         continue;
-      cost = play_cost != NULL ? play_cost (jump, data) : 0;
-      if (!(cost < least + HOPELESS))
+      cost = lw_variety_cost (mover->variety, index, *jump, mover->firmness);
+      cost += play_cost != NULL ? play_cost (jump, data) : 0;
+      if (!(cost < least + hopeless))
         continue;
-      cost += lw_tidiness_cost (mover->tidiness, index, *jump, least + HOPELESS - cost);
-      if (cost >= least + HOPELESS)
+      cost += lw_tidiness_cost (mover->tidiness, index, *jump, least + hopeless - cost);
+      if (cost >= least + hopeless)
         continue;
-      cost += lw_portable_log (draw_exponential (mover));
+      cost += mover->heat * lw_portable_log (draw_exponential (mover));
       if (cost < least)
         {
           least = cost;
@@ -189,6 +198,40 @@ lw_mover_trade (LwMover *mover)
   return FALSE;
 }
 
+/* A lifted jump goes back where it was if there is no better place, or no time to look for one. */
+static void
+lay (LwMover *mover, int index, int n_starts, const LwProgress *progress)
+{
+  LwPlacement *placement = mover->placement;
+
+  if (index != LW_NO_JUMP && lw_placement_is_lifted (placement, index)
+      && !(lw_progress_update (progress, 0)
+           && lw_mover_replace (mover, index, n_starts, NULL, NULL)))
+    lw_placement_move (placement, index, placement->jumps[index]);
+}
+
+/* Lays the jumps on an empty board, as a person would: the great ones, then snakes and ladders by
+ * turns. Long ones come first, since that is the quota that costs most, and would find no room
+ * later. */
+static void
+lay_out (LwMover *mover, const LwProgress *progress)
+{
+  LwPlacement *placement = mover->placement;
+
+  for (int index = placement->n_locked; index < placement->n_jumps; index++)
+    lw_placement_lift (placement, index);
+
+  mover->steep_only = TRUE;
+  for (LwJumpKind kind = 0; kind < LW_N_JUMP_KINDS; kind++)
+    lay (mover, placement->great[kind], GREAT_STARTS, progress);
+  for (int low = placement->n_locked, high = placement->n_jumps - 1; low <= high; low++, high--)
+    {
+      lay (mover, low, UNTANGLING_STARTS, progress);
+      lay (mover, high, UNTANGLING_STARTS, progress);
+    }
+  mover->steep_only = FALSE;
+}
+
 static void
 untangle (LwMover *mover, const LwProgress *progress)
 {
@@ -196,6 +239,7 @@ untangle (LwMover *mover, const LwProgress *progress)
   int sweeps = CLAMP (UNTANGLING_MOVES / MAX (placement->n_jumps, 1), MIN_SWEEPS, MAX_SWEEPS);
   gboolean flawed = TRUE;
 
+  lay_out (mover, progress);
   for (int sweep = 0; sweep < sweeps || (flawed && sweep < sweeps + FLAW_SWEEPS); sweep++)
     {
       flawed = FALSE;
@@ -297,8 +341,7 @@ lw_mover_build_wall (LwMover *mover)
   mover->n_held = width;
 
   g_array_set_size (mover->moves, 0);
-  for (int from = MAX (wall.max + 1 - placement->frame->brief.length.max, 1); from < wall.min;
-       from++)
+  for (int from = MAX (wall.max + 1 - placement->longest, 1); from < wall.min; from++)
     lw_placement_list_moves (placement, last, LW_END_FROM, from, mover->moves);
   choose_move (mover, last, G_MAXDOUBLE, cost_of_bridge, &wall);
 }

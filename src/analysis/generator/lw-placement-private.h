@@ -7,10 +7,13 @@
 #include "analysis/generator/lw-hints.h"
 #include "analysis/generator/lw-segment-private.h"
 
+/* In squares. A shorter jump at the turn of a row looks upright, but does next to nothing. */
+#define LW_LEAST_USEFUL_LENGTH 3
+
 typedef struct
 {
   /* What stays: the request's design without its jumps. Its brief is narrowed to what moves may do,
-   * so that the validator can judge them: no sharing, and on a tidy board no great lengths. */
+   * so that the validator can judge them: no sharing. */
   LwDesign *frame;
   LwJump *jumps; /* those that are kept come first, and count as locked */
   int n_jumps;
@@ -21,7 +24,14 @@ typedef struct
   int *owners;       /* by square: the jump with an end there, or LW_NO_JUMP */
   double spacing;    /* cells from one jump to the next, if they were spread evenly */
   int tidy_rows;     /* the most rows that a jump should span on a tidy board */
-  guint version;     /* changes with every move */
+  int longest;       /* the length that a jump may have, unless it is to be a great one */
+
+  /* The lengths that a varied board spreads over, and those of its great jumps. */
+  LwRange usual_lengths;
+  LwRange great_lengths;
+  int great[LW_N_JUMP_KINDS]; /* by kind: the jump that should be great, or LW_NO_JUMP */
+
+  guint version; /* changes with every move */
 } LwPlacement;
 
 /* Returns a placement for @request, which has passed its check. Scatter it before use. */
@@ -41,6 +51,12 @@ void lw_placement_restore (LwPlacement *placement, const LwJump *jumps);
 
 /* Moves the jump at @index. */
 void lw_placement_move (LwPlacement *placement, int index, LwJump jump);
+
+/* Takes the jump at @index out of the picture until it is next moved. It keeps its squares. */
+void lw_placement_lift (LwPlacement *placement, int index);
+
+/* Whether the jump at @index is out of the picture. */
+gboolean lw_placement_is_lifted (const LwPlacement *placement, int index);
 
 /* Returns the index of a random unlocked jump. There must be one. */
 int lw_placement_pick (const LwPlacement *placement, LwRandom *random);

@@ -18,6 +18,20 @@
 #define TIDY_SPACINGS 1.9
 #define TIDY_SHARE_OF_ROWS 0.6
 
+/* However long the brief allows, a tidy jump is at most this many times as long as that. */
+#define MAX_STRETCH 2
+
+/* Where the brief sets no lengths, a jump is great if it goes between these shares of the board. */
+#define GREAT_FROM 0.45
+#define GREAT_UP_TO 0.65
+
+/* The fewest jumps among which there is a great ladder, and a great snake as well. */
+#define JUMPS_FOR_A_GREAT_LADDER 4
+#define JUMPS_FOR_A_GREAT_SNAKE 12
+
+/* Where a lifted jump lies: too far off to be anyone's neighbour. */
+static const LwCell nowhere = { -4 * LW_MAX_SQUARES, -4 * LW_MAX_SQUARES };
+
 static void
 set_owner (LwPlacement *placement, int index, int owner)
 {
@@ -42,34 +56,84 @@ lw_placement_move (LwPlacement *placement, int index, LwJump jump)
   placement->version++;
 }
 
+void
+lw_placement_lift (LwPlacement *placement, int index)
+{
+  placement->segments[index] = lw_segment_between (nowhere, nowhere);
+  placement->version++;
+}
+
+gboolean
+lw_placement_is_lifted (const LwPlacement *placement, int index)
+{
+  return placement->segments[index].from.row == nowhere.row;
+}
+
 /* Tidy lengths follow the room that each jump has, so they scale with the board. */
-static LwRange
+static void
 choose_lengths (LwPlacement *placement, LwDesign *design)
 {
   int rows = lw_grid_count_rows (design->squares, design->columns);
   double room = (double) design->squares
                 / MAX (placement->n_jumps - lw_design_count_specials (design), 1);
+  LwRange allowed = design->brief.length;
   /* The brief's shortest jump must fit wherever in a row it starts, with a row to spare. */
-  int least_rows = design->brief.length.min / design->columns + 2;
-  LwRange length = design->brief.length;
+  int least_rows = allowed.min / design->columns + 2;
+  int tidy_length;
 
   placement->spacing = MAX (sqrt (room), room / MIN (rows, design->columns));
   placement->tidy_rows =
       MAX ((int) MIN (TIDY_SPACINGS * placement->spacing, TIDY_SHARE_OF_ROWS * rows), least_rows);
-  length.max = MIN (length.max, design->squares - 1);
-  if (design->target.tidy)
-    length.max = MIN (length.max, (placement->tidy_rows + 1) * design->columns);
-  return length;
+  tidy_length = (placement->tidy_rows + 1) * design->columns;
+  placement->longest = MIN (allowed.max, design->squares - 1);
+  if (!design->target.tidy)
+    return;
+
+  if (allowed.max < design->squares - 1)
+    {
+      placement->longest = MIN (allowed.max, MAX_STRETCH * tidy_length);
+      placement->usual_lengths = (LwRange){ allowed.min, placement->longest };
+      return;
+    }
+  placement->longest = MIN (placement->longest, tidy_length);
+  placement->great_lengths = (LwRange){ (int) (GREAT_FROM * design->squares) + 1,
+                                        (int) (GREAT_UP_TO * design->squares) };
+  placement->usual_lengths =
+      (LwRange){ MAX (allowed.min, LW_LEAST_USEFUL_LENGTH),
+                 MIN (placement->tidy_rows * design->columns, placement->great_lengths.min - 1) };
+  if (placement->usual_lengths.max < placement->usual_lengths.min)
+    placement->usual_lengths.max = placement->longest;
+}
+
+/* The unlocked snakes come first, and then the ladders. */
+static void
+choose_great_jumps (LwPlacement *placement)
+{
+  const LwTarget *target = &placement->request->target;
+  int n_unlocked = placement->n_jumps - placement->n_locked;
+  int last = placement->n_jumps - 1;
+  gboolean may_fall = target->feel != LW_TARGET_FEEL_GENTLE
+                      && (target->max_fall == 0
+                          || target->max_fall >= placement->great_lengths.min);
+
+  placement->great[LW_SNAKE] = placement->great[LW_LADDER] = LW_NO_JUMP;
+  if (placement->great_lengths.min <= placement->usual_lengths.max
+      || n_unlocked < JUMPS_FOR_A_GREAT_LADDER)
+    return;
+  if (placement->jumps[last].kind == LW_LADDER)
+    placement->great[LW_LADDER] = last;
+  if (may_fall && placement->jumps[placement->n_locked].kind == LW_SNAKE
+      && (n_unlocked >= JUMPS_FOR_A_GREAT_SNAKE || placement->great[LW_LADDER] == LW_NO_JUMP))
+    placement->great[LW_SNAKE] = placement->n_locked;
 }
 
 static LwDesign *
-make_frame (LwPlacement *placement, LwDesign *design)
+make_frame (LwDesign *design)
 {
   LwDesignFields fields = *design;
 
   fields.n_jumps = 0;
   fields.brief.share = FALSE;
-  fields.brief.length = choose_lengths (placement, design);
   return lw_design_new (&fields);
 }
 
@@ -88,7 +152,8 @@ lw_placement_new (const LwGeneratorRequest *request)
   placement->owners = g_new0 (int, design->squares + 1);
   placement->n_jumps = n_jumps;
   placement->request = design;
-  placement->frame = make_frame (placement, design);
+  placement->frame = make_frame (design);
+  choose_lengths (placement, design);
   for (int square = 0; square <= design->squares; square++)
     {
       placement->cells[square] = lw_grid_cell_of (square, design->columns);
@@ -103,6 +168,7 @@ lw_placement_new (const LwGeneratorRequest *request)
       }
   for (int i = placement->n_locked; i < n_jumps; i++)
     placement->jumps[i].kind = i - placement->n_locked < snakes_wanted ? LW_SNAKE : LW_LADDER;
+  choose_great_jumps (placement);
   return placement;
 }
 
@@ -117,11 +183,31 @@ lw_placement_free (LwPlacement *placement)
   g_free (placement);
 }
 
+static int
+get_longest (const LwPlacement *placement, int index)
+{
+  LwJumpKind kind = placement->jumps[index].kind;
+  int max_fall = placement->frame->target.max_fall;
+  int longest = placement->longest;
+
+  if (index == placement->great[LW_SNAKE] || index == placement->great[LW_LADDER])
+    longest = MAX (longest, placement->great_lengths.max);
+  return kind == LW_SNAKE && max_fall > 0 ? MIN (longest, max_fall) : longest;
+}
+
+static gboolean
+is_allowed (const LwPlacement *placement, const LwJump *jump)
+{
+  return lw_target_allows (&placement->frame->target, jump)
+         && lw_validate_lone_jump (placement->frame, jump);
+}
+
 gboolean
 lw_placement_suits (const LwPlacement *placement, int index, LwJump jump)
 {
   return jump.kind == placement->jumps[index].kind
-         && lw_validate_lone_jump (placement->frame, &jump);
+         && ABS (jump.to - jump.from) <= get_longest (placement, index)
+         && is_allowed (placement, &jump);
 }
 
 /* Returns a random jump for @index with one end on a free square. It need not suit. Jumps begin
@@ -129,7 +215,7 @@ lw_placement_suits (const LwPlacement *placement, int index, LwJump jump)
 static LwJump
 draw_jump (const LwPlacement *placement, int index, LwRandom *random)
 {
-  int longest = MIN (placement->frame->brief.length.max,
+  int longest = MIN (get_longest (placement, index),
                      (placement->tidy_rows + 1) * placement->frame->columns);
   int length = placement->frame->brief.length.min
                + lw_random_below (random, longest - placement->frame->brief.length.min + 1);
@@ -215,23 +301,24 @@ lw_placement_list_moves (const LwPlacement *placement,
 {
   const LwJump *present = &placement->jumps[index];
   int direction = (present->kind == LW_LADDER) == (fixed_end == LW_END_FROM) ? 1 : -1;
-  LwRange lengths = placement->frame->brief.length;
-  int longest = MIN (lengths.max, direction > 0 ? placement->frame->squares - square : square);
+  int shortest = placement->frame->brief.length.min;
+  int longest = MIN (get_longest (placement, index),
+                     direction > 0 ? placement->frame->squares - square : square);
   guint n_moves = moves->len;
 
-  if (!is_free_for (placement, index, square) || longest < lengths.min)
+  if (!is_free_for (placement, index, square) || longest < shortest)
     return;
 
   /* Room is made once, since this is the search's innermost loop. */
   g_array_set_size (moves, n_moves + longest);
-  for (int length = lengths.min; length <= longest; length++)
+  for (int length = shortest; length <= longest; length++)
     {
       int other = square + direction * length;
       LwJump jump = lw_jump_with_ends (fixed_end, square, other);
 
       if (is_free_for (placement, index, other)
           && (jump.from != present->from || jump.to != present->to)
-          && lw_validate_lone_jump (placement->frame, &jump))
+          && is_allowed (placement, &jump))
         g_array_index (moves, LwJump, n_moves++) = jump;
     }
   g_array_set_size (moves, n_moves);

@@ -11,17 +11,26 @@
 #define SIDEWAYS_COST LW_FLAW_COST
 #define POINTLESS_COST LW_FLAW_COST
 #define CROSSING_COST (10 * LW_FLAW_COST)
-#define GRAZING_COST 30.0  /* as the gap between two segments closes from one cell to none */
+#define GRAZING_COST 200.0 /* as the gap between two segments closes from one cell to none */
 #define CROWDING_COST 30.0 /* as two middles close from the crowding range to nothing */
-#define EDGE_COST 26.0     /* makes up for the neighbours that a jump lacks beyond an edge */
-#define FINISH_COST 3.0    /* a jump to the goal covers the finish */
-#define STUBBY_COST 20.0   /* as a jump shrinks from the spacing to nothing */
-#define OVERLONG_COST 4.0  /* for each row too many */
-#define UPRIGHT_COST 1.5   /* a board of upright jumps looks like a fence */
-#define UNUSED_COST 20.0   /* for starting where pieces begin, since they do not take it */
+#define EDGE_COST                                                                                  \
+  22.0                    /* makes up for the neighbours that a jump lacks beyond an edge          \
+                           */
+#define FINISH_COST 3.0   /* a jump to the goal covers the finish */
+#define STUBBY_COST 14.0  /* as a jump shrinks from the spacing to nothing */
+#define OVERLONG_COST 1.0 /* for too many rows */
+#define UPRIGHT_COST 4.0  /* for each row: a board of upright jumps looks like a fence */
+#define PARALLEL_COST 6.0 /* as two jumps that lie alike close in the same way */
+#define PARADE_COST 5.0   /* for starting in a row with others */
+#define UNUSED_COST 20.0  /* for starting where pieces begin, since they do not take it */
 
-/* In squares. A shorter jump at the turn of a row looks upright, but does next to nothing. */
-#define LEAST_USEFUL_LENGTH 3
+/* A jump looks the less upright, the nearer it comes to this many columns for each row. Only so
+ * many of its rows count. */
+#define SWEEPING_SLANT 0.8
+#define UPRIGHT_ROWS 5
+
+/* In squares. */
+#define PARADE_RANGE 3
 
 /* In spacings. Jumps of one kind keep further apart, which mixes snakes with ladders. */
 #define CROWDING_RANGE 1.5
@@ -101,7 +110,8 @@ shape_cost (const LwPlacement *placement, const LwSegment *segment)
   if (across >= up)
     return SIDEWAYS_COST + across - up;
   return STUBBY_COST * fade (sqrt (across * across + up * up) / full_length)
-         + OVERLONG_COST * MAX (up - placement->tidy_rows, 0) + (across == 0 ? UPRIGHT_COST : 0);
+         + OVERLONG_COST * CLAMP (up - placement->tidy_rows, 0, 1)
+         + UPRIGHT_COST * MIN (up, UPRIGHT_ROWS) * fade (across / (SWEEPING_SLANT * up));
 }
 
 /* For a jump that spans @span of the @size columns, or rows. */
@@ -123,7 +133,7 @@ place_cost (const LwPlacement *placement, LwJump jump, const LwSegment *segment)
          + edge_cost (placement, segment->box.rows, placement->cells[frame->squares].row + 1)
          + (jump.from == frame->rules.start ? UNUSED_COST : 0)
          + (jump.to == lw_design_get_goal (frame) ? FINISH_COST : 0)
-         + (ABS (jump.to - jump.from) < LEAST_USEFUL_LENGTH ? POINTLESS_COST : 0);
+         + (ABS (jump.to - jump.from) < LW_LEAST_USEFUL_LENGTH ? POINTLESS_COST : 0);
 }
 
 static double
@@ -148,6 +158,13 @@ contact_cost (const LwTidiness *tidiness, int index, const LwSegment *segment, d
   return cost;
 }
 
+static gboolean
+are_parallel (const LwSegment *a, const LwSegment *b)
+{
+  return (a->to.column - a->from.column) * (b->to.row - b->from.row)
+         == (a->to.row - a->from.row) * (b->to.column - b->from.column);
+}
+
 static double
 crowding_cost (const LwTidiness *tidiness, int index, const LwSegment *segment)
 {
@@ -168,9 +185,27 @@ crowding_cost (const LwTidiness *tidiness, int index, const LwSegment *segment)
 
       if (across * across + up * up < range * range && neighbour != index
           && !lw_jump_is_special (&placement->jumps[neighbour]))
-        cost += CROWDING_COST * fade (sqrt (across * across + up * up) / range);
+        cost += (CROWDING_COST + are_parallel (segment, other) * PARALLEL_COST)
+                * fade (sqrt (across * across + up * up) / range);
     }
   return cost;
+}
+
+/* Each jump of its kind that starts close by costs more than the last. */
+static double
+parade_cost (const LwPlacement *placement, int index, LwJump jump)
+{
+  int last = MIN (jump.from + PARADE_RANGE, placement->frame->squares);
+  int others = 0;
+
+  for (int square = MAX (jump.from - PARADE_RANGE, 1); square <= last; square++)
+    {
+      int owner = placement->owners[square];
+
+      others += owner != LW_NO_JUMP && owner != index && placement->jumps[owner].from == square
+                && placement->jumps[owner].kind == jump.kind;
+    }
+  return PARADE_COST * others * others;
 }
 
 double
@@ -192,5 +227,6 @@ lw_tidiness_cost (LwTidiness *tidiness, int index, LwJump jump, double limit)
   cost += contact_cost (tidiness, index, &segment, limit - cost);
   if (cost > limit)
     return cost;
-  return cost + place_cost (placement, jump, &segment) + crowding_cost (tidiness, index, &segment);
+  return cost + place_cost (placement, jump, &segment) + parade_cost (placement, index, jump)
+         + crowding_cost (tidiness, index, &segment);
 }

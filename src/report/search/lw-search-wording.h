@@ -25,5 +25,6 @@ char *lw_wording_candidate_length (const LwCandidate *candidate);
 /* Its other figures in short lines: the spread, the shortest game, any crossings, and any miss. */
 char *lw_wording_candidate_details (const LwCandidate *candidate);
 
-/* Sentences that say whether @candidate reached its target and, if not, what it misses. */
+/* Sentences that say whether @candidate reached its target and, if not, what it misses and what was
+ * in the way. */
 char *lw_wording_candidate_verdict (const LwCandidate *candidate);

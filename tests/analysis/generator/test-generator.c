@@ -340,7 +340,8 @@ START_TEST (says_what_was_missed)
   lw_assert_contains (verdict, "The target was not reached");
   lw_assert_contains (verdict, "The target is 5. Its spread is above 0.5.");
   lw_assert_contains (verdict, "below 60.");
-  ck_assert_double_eq (lw_table_get_cell (table, 0, 1)->value, candidate->mean);
+  ck_assert_double_eq (lw_table_get_cell (table, 0, 1)->value, candidate->minutes);
+  ck_assert_double_eq (lw_table_get_cell (table, 1, 1)->value, candidate->mean);
 }
 END_TEST
 
