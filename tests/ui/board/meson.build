@@ -1,5 +1,6 @@
 # These open a window, so they bring a display of their own.
-foreach name : ['board/test-board-view', 'chart/test-chart-view', 'export/test-printer']
+foreach name : ['board/test-board-view', 'chart/test-chart-view', 'common/test-image-loader',
+                'export/test-printer']
   test('ui/' + name, headless,
     args: executable('ui_' + name.underscorify(), '..' / name + '.c', dependencies: [ui_dep, suite_dep]),
     env: test_env, suite: 'check', timeout: 300,
