@@ -11,42 +11,47 @@
 #include "render/art/paintings.h"
 #include "support/lw-test.h"
 
-static int
-count_ink (Image *image, LwLayout *layout, int square)
+/* Paints the numbers of @layout in @ink over @image, and nothing else. */
+static void
+paint_numbers (Image *image, LwLayout *layout, LwRgb ink)
 {
-  guint32 ink = 0xff000000 | lw_palette_of (LW_THEME_COLOURFUL, LW_STYLE_LIGHT).ink;
-  LwRect box = lw_transform_from_board (
-      &(LwTransform){ SQUARE_PIXELS },
-      lw_rect_grow (lw_layout_find_label (layout, square, LW_LABEL_NUMBER)->box, 0.03));
-  int count = 0;
+  g_autoptr (LwLettering) lettering = lw_lettering_new ();
+  g_autoptr (cairo_t) cr = cairo_create (image);
 
-  for (int y = (int) box.y; y <= box.y + box.height; y++)
-    for (int x = (int) box.x; x <= box.x + box.width; x++)
-      count += get_pixel (image, x, y) == ink;
-  return count;
+  cairo_scale (cr, SQUARE_PIXELS, SQUARE_PIXELS);
+  for (int square = 1; square <= 100; square++)
+    {
+      const LwLabel *label = lw_layout_find_label (layout, square, LW_LABEL_NUMBER);
+
+      lw_lettering_show_number (lettering, cr, square, label->size, lw_rect_get_centre (label->box), ink);
+    }
 }
 
-/* Wherever a number has stepped to, it has all its solid ink under a thicket of jumps. */
+/* Every pixel of solid ink in the numbers must still be ink under a thicket of jumps. */
 START_TEST (nothing_hides_a_number)
 {
   g_autoptr (LwDesign) thicket = lw_test_load_board ("slowest-known");
-  g_autoptr (LwDesign) empty = lw_test_design (100, "", "");
-  g_autoptr (LwLayout) homes = lw_layout_new (empty, (LwPoint){ 0 }, 0);
   g_autoptr (LwLayout) layout = lw_layout_new (thicket, (LwPoint){ 0 }, 0);
-  g_autoptr (Image) bare = paint_design (empty);
+  g_autoptr (Image) bare = create_image (11 * SQUARE_PIXELS, 11 * SQUARE_PIXELS);
   g_autoptr (Image) crowded = NULL;
+  guint32 ink = 0xff000000 | lw_palette_of (LW_THEME_COLOURFUL, LW_STYLE_LIGHT).ink;
   LwMarks marks = LW_MARKS_NONE;
   int inked = 0;
+  int hidden = 0;
 
   marks.selected = 0;
   marks.preview = (LwPreview){ TRUE, lw_jump_between (92, 2) };
   crowded = paint (&(LwScene){ thicket, .marks = &marks, .layout = layout }, NULL);
-  for (int square = 1; square <= 100; square++)
-    {
-      inked += count_ink (bare, homes, square);
-      ck_assert_int_ge (count_ink (crowded, layout, square), count_ink (bare, homes, square));
-    }
+  paint_numbers (bare, layout, ink);
+  for (int y = 0; y < cairo_image_surface_get_height (bare); y++)
+    for (int x = 0; x < cairo_image_surface_get_width (bare); x++)
+      if (get_pixel (bare, x, y) == ink)
+        {
+          inked++;
+          hidden += get_pixel (crowded, x, y) != ink;
+        }
   ck_assert_int_gt (inked, 1000);
+  ck_assert_int_eq (hidden, 0);
 }
 END_TEST
 
