@@ -5,6 +5,7 @@ import pty
 import re
 import select
 import signal
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -52,3 +53,21 @@ def test_a_caption_beyond_the_board_is_not_in_the_picture():
         run("export", "-", "-o", f"{name}.png", "--pixels", 300,
             text=board_text(30, [(17, 4), (3, 22)], **keys))
     assert Path("captioned.png").read_bytes() == Path("plain.png").read_bytes()
+
+
+def test_names_the_captions_that_are_too_long_for_the_size(tmp_path):
+    long = "A train leaves at 9:40 and arrives at 11:15. How long is the journey, in minutes?"
+    board = board_text(100, version=2, captions={"7": long, "8": "Half of 90?", "66": long})
+
+    def export(name, *options):
+        result = run("export", "-", "-o", tmp_path / name, *options, text=board)
+        words = subprocess.run(["pdftotext", "-raw", tmp_path / name, "-"], check=True,
+                               capture_output=True, encoding="utf-8").stdout
+        return result.stderr, words
+
+    warning, words = export("small.pdf", "--paper", "a4")
+    assert "squares 7 and 66 are too long" in warning
+    assert "Half" in words and "train" not in words
+    warning, words = export("large.pdf", "--paper", "board", "--board-mm", 457)
+    assert warning == ""
+    assert "Half" in words and words.count("train") == 2

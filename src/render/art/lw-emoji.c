@@ -74,7 +74,7 @@ smooth_line (guint8 *values, gsize step, int count, int reach)
 static void
 steepen_line (guint8 *values, gsize step, int count, int reach)
 {
-  g_autofree guint8 *old = g_malloc (count);
+  g_autofree guint8 *old = g_malloc0 (count);
 
   for (int i = 0; i < count; i++)
     old[i] = values[i * step];

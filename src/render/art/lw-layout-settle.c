@@ -36,6 +36,9 @@
 #define LEAD_MARGIN 0.015
 #define LEAD_MOVE_COST 2.5
 
+/* The share of a square's width that the longest number leaves. */
+#define BESIDE_NUMBER 0.39
+
 /* Nothing is worth writing over another label. */
 static const LwWeights label_weights = {
   [LW_OBSTACLE_NUMBER] = LW_NEVER, [LW_OBSTACLE_WORDS] = LW_NEVER,
@@ -296,14 +299,18 @@ place_lead (const LwPlan *plan, const LwCurve *curve, LwRect box)
 }
 
 /* Returns where the @box of a lead goes on a board that is not planned: in the bottom right corner,
- * or over a card in the top one. */
+ * or over a caption in the top one, where it may have to shrink. A picture leaves no room. */
 static LwRect
 corner_lead (const LwPlan *plan, int square, LwRect box)
 {
   LwRect room = lw_rect_grow (lw_geometry_get_square (&plan->layout->geometry, square), -0.04);
+  LwCard card = lw_captions_get_card (plan->design->captions, square);
+  double scale = card.caption != NULL ? fmin (BESIDE_NUMBER * room.width / box.width, 1) : 1;
 
+  box.width *= card.picture != NULL ? 0 : scale;
+  box.height *= scale;
   box.x = room.x + room.width - box.width;
-  box.y = room.y + (lw_geometry_shows_card (plan->design, square) ? 0 : room.height - box.height);
+  box.y = room.y + (card.caption != NULL ? 0 : room.height - box.height);
   return box;
 }
 
@@ -325,6 +332,7 @@ lw_layout_add_leads (LwPlan *plan)
                                              : corner_lead (plan, curve->jump.from, box);
       if (slot.label.box.width <= 0)
         continue;
+      slot.label.size *= slot.label.box.height / box.height;
       g_array_append_val (plan->slots, slot);
       if (plan->layout->planned)
         add_slot (plan, plan->slots->len - 1);

@@ -23,7 +23,8 @@ paint_numbers (Image *image, LwLayout *layout, LwRgb ink)
     {
       const LwLabel *label = lw_layout_find_label (layout, square, LW_LABEL_NUMBER);
 
-      lw_lettering_show_number (lettering, cr, square, label->size, lw_rect_get_centre (label->box), ink);
+      lw_lettering_show_number (lettering, cr, square, label->size, lw_rect_get_centre (label->box),
+                                ink);
     }
 }
 
