@@ -21,16 +21,17 @@
 #define MOST_SPARE_COLUMNS 2
 
 /* Small children and a noisy table both tire of waiting for the exact throw. The family and the
- * party meet the standard brief. */
+ * party meet the standard brief. The minutes are near what such a board takes by itself: a fifth
+ * more is met only by lining the snakes up in a wall. */
 const LwStartingPoint lw_starting_points[LW_N_STARTING_POINTS] = {
   { N_ ("For small children"), .squares = 40, .n_dice = 1, .finish = LW_FINISH_PASS, .players = 3,
-    .seconds_per_throw = 15, .minutes = 6, .feel = LW_TARGET_FEEL_GENTLE, .max_fall = 10,
+    .seconds_per_throw = 15, .minutes = 5, .feel = LW_TARGET_FEEL_GENTLE, .max_fall = 10,
     .safe_share = 0.2 },
   { N_ ("For the family"), .squares = 100, .n_dice = 1, .finish = LW_FINISH_EXACT, .players = 4,
     .seconds_per_throw = 10, .minutes = 15, .feel = LW_TARGET_FEEL_ANY, .max_fall = 25,
     .safe_share = 0.04 },
   { N_ ("For a party"), .squares = 100, .n_dice = 2, .finish = LW_FINISH_PASS, .players = 6,
-    .seconds_per_throw = 8, .minutes = 12, .feel = LW_TARGET_FEEL_LIVELY },
+    .seconds_per_throw = 10, .minutes = 10, .feel = LW_TARGET_FEEL_LIVELY },
 };
 
 static int

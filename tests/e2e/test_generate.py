@@ -118,6 +118,7 @@ def test_a_game_for_small_children_says_what_it_changes(launch, tmp_path):
     open_dialog(app)
     app.click(app.find("For small children"))
     app.see(r"from 100 squares to 40\. The rules become.* The brief \(100 squares.* is dropped")
+    app.fill("Seconds to search", 3600)
     click(app, "Generate")
     app.see("The target was reached")
     assert "Worst fall about" in app.find(CARD, "push button").name
