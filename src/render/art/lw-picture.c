@@ -122,6 +122,14 @@ make_embeddable (LwImage *image, int level, cairo_surface_t *target)
   return source;
 }
 
+/* cairo 1.16 never lets go of a recording that it has written into an SVG, so it is emptied. */
+static void
+release_source (gpointer source)
+{
+  cairo_surface_finish (source);
+  cairo_surface_destroy (source);
+}
+
 /* A vector surface copies a source that is destroyed before it, and embeds each source that it has
  * not seen. So @target keeps its own, which serves again unless it has too few pixels. */
 static cairo_surface_t *
@@ -133,8 +141,7 @@ fetch_embeddable (LwImage *image, int level, cairo_surface_t *target)
 
   if (sources == NULL)
     {
-      sources = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
-                                       (GDestroyNotify) cairo_surface_destroy);
+      sources = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, release_source);
       if (cairo_surface_set_user_data (target, &key, sources,
                                        (cairo_destroy_func_t) g_hash_table_unref)
           != CAIRO_STATUS_SUCCESS)
