@@ -10,10 +10,9 @@
 #include <glib/gi18n.h>
 
 #include "core/lw-text.h"
+#include "formats/lw-data-uri-private.h"
 #include "formats/lw-reading-private.h"
 #include "formats/lw-refusal-private.h"
-
-#define BASE64_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/= \r\n"
 
 typedef struct
 {
@@ -21,38 +20,6 @@ typedef struct
   json_t *unused;     /* the members of "images" that nothing has named yet */
   GHashTable *images; /* the others, as LwImages by their id in the file */
 } Source;
-
-/* Only a data: URI is read, so that a board can never reach for a file or an address. */
-static GBytes *
-decode_uri (const char *uri, GError **error)
-{
-  const char *comma = g_ascii_strncasecmp (uri, "data:", 5) == 0 ? strchr (uri, ',') : NULL;
-  GBytes *bytes = NULL;
-
-  if (comma == NULL)
-    {
-      lw_refuse (error, 0,
-                 _ ("It must be a “data:” URI: a board holds its images, and never reads another "
-                    "file or an address."));
-      return NULL;
-    }
-
-  if (g_strstr_len (uri, comma - uri, ";base64") == NULL)
-    bytes = g_uri_unescape_bytes (comma + 1, -1, NULL, NULL);
-  else if (comma[1 + strspn (comma + 1, BASE64_CHARACTERS)] == '\0')
-    {
-      gsize size;
-      guchar *data = g_base64_decode (comma + 1, &size);
-
-      bytes = g_bytes_new_take (data, size);
-    }
-  /* An SVG that was pasted in as it is may have a bare per cent sign. */
-  if (bytes == NULL && comma[1] == '<')
-    bytes = g_bytes_new (comma + 1, strlen (comma + 1));
-  if (bytes == NULL)
-    lw_refuse (error, 0, _ ("Its “data:” URI is damaged."));
-  return bytes;
-}
 
 /* Sets *@image, which stays in the keeping of @source, to the one called @id. */
 static gboolean
@@ -72,7 +39,7 @@ find_image (Source *source, const char *id, LwImage **image, GError **error)
     return lw_refuse (error, 0, _ ("The image “%s” is not among the “images” of this file."), name);
 
   lw_members_take (source->unused, id, JSON_STRING, &uri, NULL);
-  bytes = decode_uri (json_string_value (uri), &cause);
+  bytes = lw_data_uri_decode (json_string_value (uri), &cause);
   *image = bytes != NULL ? lw_image_new (bytes, &cause) : NULL;
   if (*image == NULL)
     {

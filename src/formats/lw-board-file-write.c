@@ -8,6 +8,7 @@
 #include <math.h>
 
 #include "core/lw-error.h"
+#include "formats/lw-data-uri-private.h"
 #include "formats/lw-decimal.h"
 
 #define FORMAT_1_CAPTION_LENGTH 80
@@ -261,25 +262,6 @@ add_look (Block *file, const LwLook *look, const LwLook *usual)
   block_close (&block, '}');
 }
 
-static gsize
-measure_base64 (GBytes *bytes)
-{
-  return (g_bytes_get_size (bytes) + 2) / 3 * 4;
-}
-
-static void
-append_base64 (GString *out, GBytes *bytes)
-{
-  gsize at = out->len;
-  int state = 0;
-  int save = 0;
-
-  g_string_set_size (out, at + measure_base64 (bytes));
-  at += g_base64_encode_step (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), FALSE,
-                              out->str + at, &state, &save);
-  g_base64_encode_close (FALSE, out->str + at, &state, &save);
-}
-
 /* With a @left_out, their bytes are only counted there. */
 static void
 add_images (Block *file, LwDesign *design, gsize *left_out)
@@ -298,9 +280,9 @@ add_images (Block *file, LwDesign *design, gsize *left_out)
       g_string_append_printf (block_add (&block, image->id), "\"data:%s;base64,",
                               lw_image_get_mime_type (image));
       if (left_out != NULL)
-        *left_out += measure_base64 (image->bytes);
+        *left_out += lw_data_uri_measure_base64 (image->bytes);
       else
-        append_base64 (block.out, image->bytes);
+        lw_data_uri_append_base64 (block.out, image->bytes);
       g_string_append_c (block.out, '"');
     }
   block_close (&block, '}');

@@ -1,9 +1,11 @@
 formats_sources = files(
   'lw-board-file-look.c',
   'lw-board-file-read.c',
+  'lw-board-file-recognise.c',
   'lw-board-file-write.c',
   'lw-caption-table.c',
   'lw-csv.c',
+  'lw-data-uri.c',
   'lw-decimal.c',
   'lw-encoding.c',
   'lw-file.c',
