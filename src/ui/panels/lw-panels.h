@@ -1,4 +1,4 @@
-/* The three pages beside the board. Each is bound once, to a workspace that outlives it. */
+/* The pages Design, Play and Results. Each is bound once, to a workspace that outlives it. */
 
 #pragma once
 
