@@ -3,6 +3,8 @@
 import json
 import re
 
+import pyatspi
+
 from driver import board_path, set_clipboard, wait_for, xdotool
 
 
@@ -145,7 +147,9 @@ def test_figures_follow_a_drag_and_suggest_reaches_a_target(launch):
     app.see(r"Average 39\.2 throws")
 
     app.click(app.find("Suggest", "push button"))
-    app.click(app.find(re.compile("Keep the board tidy"), "check box"))
+    tidy = app.find(re.compile("Keep the board tidy"), "check box")
+    app.key("Tab", "Tab", "Tab", "space")
+    wait_for(lambda: not tidy.getState().contains(pyatspi.STATE_CHECKED), "tidiness to be off")
     app.fill("Target", 35)
     app.press("Find")
     app.see("Nearest to: 35 throws")

@@ -58,8 +58,7 @@ word_obstacle (const LwUntangling *untangling)
                   left),
         left, tolerance);
   if (untangling->obstacle == LW_OBSTACLE_TIME && untangling->n_moved == 0)
-    return g_strdup (
-        _ ("The time ran out before a way was found that keeps the length of the game."));
+    return g_strdup (_ ("The time ran out before any crossing could be removed."));
   if (untangling->obstacle == LW_OBSTACLE_TIME)
     return g_strdup_printf (
         ngettext ("%d crossing is left, as the time ran out. Untangle again to go on.",
