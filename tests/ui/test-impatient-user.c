@@ -293,8 +293,9 @@ find_dialog (GtkWindow *parent)
 static void
 open_dialog (LwWindow *window, const LwWorkspace *workspace)
 {
-  static const char *const actions[] = { "generate", "generate",      "export",     "compare",
-                                         "rules",    "enter-numbers", "add-ladder", "add-special" };
+  static const char *const actions[] = { "generate",   "generate",    "export",
+                                         "compare",    "rules",       "enter-numbers",
+                                         "add-ladder", "add-special", "captions" };
   const char *action = PICK (actions);
   GtkWindow *dialog = find_dialog (GTK_WINDOW (window));
 
