@@ -29,9 +29,11 @@
 #define UNWALLED_ATTEMPT 4
 #define FAR_SLOWER 1.1
 
-/* A search that has still not reached its target leaves this share of its time for finding out why.
- * Each trial then has a few attempts, which do not hold out for variety. */
+/* A search that has still not reached its target leaves this share of its time, up to so many
+ * seconds, for finding out why. Each trial has a few attempts, which do not hold out for variety.
+ */
 #define INQUIRY_SHARE 0.25
+#define MAX_INQUIRY_SECONDS 1.5
 #define TRIAL_ATTEMPTS 3
 
 typedef struct
@@ -61,8 +63,9 @@ has_time (double inner_fraction, gpointer data)
 {
   Search *search = data;
   gboolean needs_inquiry = search->has_suspects && search->n_missed > 0 && search->n_on_target == 0;
+  double inquiry_seconds = MIN (INQUIRY_SHARE * search->request->seconds, MAX_INQUIRY_SECONDS);
 
-  return has_time_until (search, needs_inquiry ? -INQUIRY_SHARE * search->request->seconds : 0);
+  return has_time_until (search, needs_inquiry ? -inquiry_seconds : 0);
 }
 
 static gboolean
