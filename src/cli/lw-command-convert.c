@@ -167,8 +167,8 @@ static const char *const examples[] = {
   "jumps.csv -o board.ladders",
   "garden.ladders -o garden.csv",
   "classic.ladders --finish bounce -o bounce.ladders",
-  "thirty.ladders --captions questions.xlsx -o quiz.ladders",
-  "garden.ladders --background leaves.jpg --logo logo.svg -o jungle.ladders",
+  "thirty.ladders --captions quiz.xlsx -o quiz.ladders",
+  "garden.ladders --logo logo.svg -o branded.ladders",
   NULL,
 };
 
