@@ -120,7 +120,7 @@ run (const LwArguments *arguments, GError **error)
 
 static const char *const examples[] = {
   "-o new.ladders --mean 35",
-  "-o party.ladders --minutes 15 --players 4 --feel lively",
+  "-o party.ladders --minutes 15 --feel lively",
   "-o quick.ladders --mean min --seconds 30 --no-tidy",
   "-o done.ladders --keep half.ladders --mean 40",
   "-o a.ladders --brief free --squares 30 --minutes 10",
