@@ -13,11 +13,11 @@
 /* What a label pays to move a whole square. A number minds most, as the eye looks for it. */
 #define NUMBER_ACROSS_COST 0.55
 #define NUMBER_DOWN_COST 0.95
-#define NUMBER_LEAVING_COST 0.24
-#define WORDS_MOVE_COST 0.6
-#define NARROWING_COST 0.25
+#define NUMBER_LEAVING_COST 0.4
+#define WORDS_MOVE_COST 0.9
+#define NARROWING_COST 0.4
 #define NUMBER_SHRINKING_COST 5
-#define PICTURE_SHRINKING_COST 2
+#define PICTURE_SHRINKING_COST 3
 
 /* As shares of their own size. */
 #define SHRINKING_STEP 0.125
@@ -34,7 +34,7 @@
 #define LEAST_LEAD_SIZE 0.115
 #define LEAD_PLACES 11
 #define LEAD_MARGIN 0.015
-#define LEAD_MOVE_COST 2.5
+#define LEAD_MOVE_COST 2
 
 /* The share of a square's width that the longest number leaves. */
 #define BESIDE_NUMBER 0.39
@@ -43,8 +43,8 @@
 static const LwWeights label_weights = {
   [LW_OBSTACLE_NUMBER] = LW_NEVER, [LW_OBSTACLE_WORDS] = LW_NEVER,
   [LW_OBSTACLE_SIGN] = LW_NEVER,   [LW_OBSTACLE_PICTURE] = LW_NEVER,
-  [LW_OBSTACLE_LADDER] = 1.2,      [LW_OBSTACLE_SNAKE] = 1.2,
-  [LW_OBSTACLE_END] = 3,
+  [LW_OBSTACLE_LADDER] = 2.1,      [LW_OBSTACLE_SNAKE] = 2.1,
+  [LW_OBSTACLE_END] = 4,
 };
 
 static const LwWeights jump_weights = {
@@ -271,8 +271,8 @@ place_lead (const LwPlan *plan, const LwCurve *curve, LwRect box)
   static const LwWeights weights = {
     [LW_OBSTACLE_NUMBER] = LW_NEVER, [LW_OBSTACLE_WORDS] = LW_NEVER,
     [LW_OBSTACLE_SIGN] = LW_NEVER,   [LW_OBSTACLE_PICTURE] = LW_NEVER,
-    [LW_OBSTACLE_LADDER] = 0.6,      [LW_OBSTACLE_SNAKE] = 0.9,
-    [LW_OBSTACLE_END] = 2,
+    [LW_OBSTACLE_LADDER] = 1.4,      [LW_OBSTACLE_SNAKE] = 1.8,
+    [LW_OBSTACLE_END] = 3,
   };
   LwRect room = lw_rect_grow (lw_geometry_get_square (&plan->layout->geometry, curve->jump.from),
                               -LEAD_MARGIN);
