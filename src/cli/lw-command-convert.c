@@ -12,7 +12,7 @@
 #include "formats/lw-file.h"
 #include "formats/lw-reading.h"
 #include "formats/results/lw-json.h"
-#include "render/art/lw-picture.h"
+#include "render/art/images/lw-picture.h"
 
 /* Sets *@file to the one that the option @name gives, if it does, unless OUT would replace that. */
 static gboolean

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "render/art/lw-layout-private.h"
+#include "render/art/layout/lw-layout-private.h"
 #include "render/art/lw-lettering-private.h"
 #include "render/art/lw-palette-private.h"
 #include "render/art/lw-scene.h"

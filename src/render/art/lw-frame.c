@@ -6,9 +6,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "render/art/lw-artist-private.h"
+#include "render/art/images/lw-picture.h"
 #include "render/art/lw-painters-private.h"
-#include "render/art/lw-picture.h"
+#include "render/art/themes/lw-artist-private.h"
 
 /* From this scale of ornament, one square is too small to catch the eye. */
 #define SIGNPOSTS_FROM 2.5

@@ -3,8 +3,8 @@
 
 #include <math.h>
 
-#include "render/art/lw-artist-private.h"
 #include "render/art/lw-painters-private.h"
+#include "render/art/themes/lw-artist-private.h"
 
 /* How near its curve a point must be to pick a jump. */
 #define PICK_DISTANCE 0.22

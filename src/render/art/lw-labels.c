@@ -6,9 +6,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "render/art/images/lw-picture.h"
 #include "render/art/lw-emoji-private.h"
 #include "render/art/lw-painters-private.h"
-#include "render/art/lw-picture.h"
 
 /* Type smaller than this many pixels is a smudge, and is left out. Words are worth a squint. */
 #define LEAST_PIXELS 6

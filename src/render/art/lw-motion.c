@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "render/art/lw-layout-private.h"
+#include "render/art/layout/lw-layout-private.h"
 #include "render/art/lw-sign-private.h"
 
 #define HOP_SECONDS 0.2

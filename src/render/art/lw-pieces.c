@@ -6,8 +6,8 @@
 #include <math.h>
 
 #include "render/art/lw-lettering-private.h"
-#include "render/art/lw-motifs-private.h"
 #include "render/art/lw-palette-private.h"
+#include "render/art/themes/lw-motifs-private.h"
 
 #define OUTLINE 0x1c1420
 

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/lw-progress.h"
-#include "render/art/lw-layout.h"
+#include "render/art/layout/lw-layout.h"
 #include "render/art/lw-pieces.h"
 #include "render/art/lw-shading.h"
 

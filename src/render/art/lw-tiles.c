@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "render/art/lw-artist-private.h"
 #include "render/art/lw-painters-private.h"
+#include "render/art/themes/lw-artist-private.h"
 
 /* More small squares than this, in full colour, would shimmer and drown the jumps. */
 #define CALM_FROM_SQUARES 400

@@ -11,7 +11,7 @@
 #include <math.h>
 
 #include "core/lw-error.h"
-#include "render/art/lw-picture.h"
+#include "render/art/images/lw-picture.h"
 #include "render/print/lw-errand-private.h"
 #include "render/print/lw-tiling-private.h"
 #include "report/lw-number.h"

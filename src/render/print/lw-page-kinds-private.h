@@ -3,7 +3,7 @@
 #pragma once
 
 #include "analysis/exact/lw-figures.h"
-#include "render/art/lw-layout.h"
+#include "render/art/layout/lw-layout.h"
 #include "render/print/lw-flow-private.h"
 #include "render/print/lw-tiling-private.h"
 

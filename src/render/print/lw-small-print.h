@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "render/art/lw-layout.h"
+#include "render/art/layout/lw-layout.h"
 #include "render/print/lw-print-options.h"
 
 /* Returns the layout of @design, with squares of @shape, as it is printed by default. The window

@@ -10,7 +10,7 @@
 #include "model/lw-card-edits.h"
 #include "model/lw-property.h"
 #include "model/storage/lw-output.h"
-#include "render/art/lw-picture.h"
+#include "render/art/images/lw-picture.h"
 #include "report/lw-wording.h"
 #include "ui/captions/lw-caption-grid.h"
 #include "ui/common/lw-file-chooser.h"

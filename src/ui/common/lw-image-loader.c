@@ -11,7 +11,7 @@
 #include "core/lw-limits.h"
 #include "formats/lw-file.h"
 #include "model/lw-job.h"
-#include "render/art/lw-picture.h"
+#include "render/art/images/lw-picture.h"
 #include "ui/common/lw-alert.h"
 #include "ui/common/lw-file-chooser.h"
 

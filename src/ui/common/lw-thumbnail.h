@@ -6,7 +6,7 @@
 #include <gtk/gtk.h>
 
 #include "core/lw-design.h"
-#include "render/art/lw-picture.h"
+#include "render/art/images/lw-picture.h"
 
 #define LW_TYPE_THUMBNAIL (lw_thumbnail_get_type ())
 G_DECLARE_FINAL_TYPE (LwThumbnail, lw_thumbnail, LW, THUMBNAIL, GtkWidget)

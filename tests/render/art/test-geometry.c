@@ -1,6 +1,6 @@
 /* Where squares, jumps and moving pieces lie. */
 
-#include "render/art/lw-curve-private.h"
+#include "render/art/layout/lw-curve-private.h"
 #include "render/art/lw-motion.h"
 #include "render/art/lw-scene.h"
 #include "support/lw-test.h"

@@ -1,6 +1,6 @@
 /* The layout's promises, as properties of random boards. Nothing is painted. */
 
-#include "render/art/lw-layout-private.h"
+#include "render/art/layout/lw-layout-private.h"
 #include "render/art/lw-motion.h"
 #include "render/art/paintings.h"
 #include "support/lw-test.h"

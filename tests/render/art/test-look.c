@@ -1,7 +1,7 @@
 /* Themes and looks, judged by their colours and pixels. */
 
+#include "render/art/layout/lw-layout.h"
 #include "render/art/lw-font.h"
-#include "render/art/lw-layout.h"
 #include "render/art/lw-palette-private.h"
 #include "render/art/paintings.h"
 

@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "paintings.h"
-#include "render/art/lw-picture.h"
-#include "render/art/lw-pixels-private.h"
+#include "render/art/images/lw-picture.h"
+#include "render/art/images/lw-pixels-private.h"
 #include "support/lw-test-files.h"
 
 #define RED 0xffff0000

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "render/art/lw-motifs-private.h"
+#include "render/art/themes/lw-motifs-private.h"
 
 #define LINE 0.013
 #define MERLON 0.2

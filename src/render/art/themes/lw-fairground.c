@@ -3,8 +3,8 @@
 
 #include <math.h>
 
-#include "render/art/lw-artist-private.h"
 #include "render/art/lw-painters-private.h"
+#include "render/art/themes/lw-artist-private.h"
 
 #define TITLE_STARS 3
 

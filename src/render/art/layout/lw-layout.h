@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "render/art/lw-paragraph.h"
+#include "render/art/layout/lw-paragraph.h"
 
 /* No caption is printed smaller than this many points. */
 #define LW_LEAST_CAPTION_POINTS 7

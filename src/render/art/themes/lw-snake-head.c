@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "render/art/lw-snake-head-private.h"
+#include "render/art/themes/lw-snake-head-private.h"
 
 #define PUPIL 0x1c1420
 #define TONGUE 0xe0263c

@@ -3,12 +3,12 @@
 
 #include "config.h"
 
-#include "render/art/lw-picture.h"
+#include "render/art/images/lw-picture.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "render/art/lw-pixels-private.h"
+#include "render/art/images/lw-pixels-private.h"
 
 /* Pixels that go into a PDF or an SVG are halved while they keep this many to a point, and this
  * many along their longer side. */

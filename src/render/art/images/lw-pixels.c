@@ -1,6 +1,6 @@
 /* Decodes images, with gdk-pixbuf and librsvg. */
 
-#include "render/art/lw-pixels-private.h"
+#include "render/art/images/lw-pixels-private.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <librsvg/rsvg.h>

@@ -3,9 +3,9 @@
 
 #include <math.h>
 
-#include "render/art/lw-artist-private.h"
-#include "render/art/lw-body-private.h"
-#include "render/art/lw-motifs-private.h"
+#include "render/art/themes/lw-artist-private.h"
+#include "render/art/themes/lw-body-private.h"
+#include "render/art/themes/lw-motifs-private.h"
 
 /* All lengths are for a girth of 1. */
 #define SCALE_PITCH 0.062

@@ -3,8 +3,8 @@
 
 #include <math.h>
 
-#include "render/art/lw-artist-private.h"
-#include "render/art/lw-body-private.h"
+#include "render/art/themes/lw-artist-private.h"
+#include "render/art/themes/lw-body-private.h"
 
 /* All lengths are for a girth of 1. */
 #define SPOT_PITCH 0.24

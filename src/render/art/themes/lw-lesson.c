@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "render/art/lw-artist-private.h"
+#include "render/art/themes/lw-artist-private.h"
 
 #define WALL 0.03
 #define DIVIDER 0.009

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "render/art/lw-layout-private.h"
+#include "render/art/layout/lw-layout-private.h"
 #include "render/art/lw-lettering-private.h"
 
 /* A label tries so many places across and down its room. */

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "render/art/lw-body-private.h"
+#include "render/art/themes/lw-body-private.h"
 
 /* Adds the outline of the head to the current path. */
 void lw_snake_trace_head (const LwSnake *snake);

@@ -3,8 +3,8 @@
 
 #include <math.h>
 
-#include "render/art/lw-artist-private.h"
-#include "render/art/lw-motifs-private.h"
+#include "render/art/themes/lw-artist-private.h"
+#include "render/art/themes/lw-motifs-private.h"
 
 /* The breadth of the border, in pixels, from which its flowers show as dots, and as flowers. */
 #define DOTS_PIXELS 4

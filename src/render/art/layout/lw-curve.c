@@ -1,7 +1,7 @@
 /* The one path of a jump. It is a formula rather than a list of points, so it costs little to make
  * and any stretch of it can be drawn alone. */
 
-#include "render/art/lw-curve-private.h"
+#include "render/art/layout/lw-curve-private.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* What has been laid out so far. Each cell of a grid lists the shapes that could matter in it, so
  * a question reads one short list. */
 
-#include "render/art/lw-obstacles-private.h"
+#include "render/art/layout/lw-obstacles-private.h"
 
 #include <math.h>
 

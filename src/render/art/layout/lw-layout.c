@@ -1,6 +1,6 @@
 /* Reading a layout. lw-layout-plan.c makes one. */
 
-#include "render/art/lw-layout-private.h"
+#include "render/art/layout/lw-layout-private.h"
 
 LwLayout *
 lw_layout_ref (LwLayout *layout)

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "render/art/lw-painters-private.h"
-#include "render/art/lw-snake-head-private.h"
+#include "render/art/themes/lw-snake-head-private.h"
 
 #define MAX_CORNERS 6
 

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "render/art/lw-layout-private.h"
+#include "render/art/layout/lw-layout-private.h"
 
 /* Between ends on one square. */
 #define SPACING 0.42

@@ -1,7 +1,7 @@
 /* Plain text as a row of words that have been measured. Pango shapes it and says where it may
  * break. Lengths are in ems until lines are set. */
 
-#include "render/art/lw-paragraph.h"
+#include "render/art/layout/lw-paragraph.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 /* Keeps the levels of images that were used last. */
 
-#include "render/art/lw-pixels-private.h"
+#include "render/art/images/lw-pixels-private.h"
 
 /* A photograph costs as much to decode for a thumbnail as for a square, so it is decoded at least
  * this large, and smaller levels are made from that. */

@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "render/art/lw-curve-private.h"
-#include "render/art/lw-layout.h"
-#include "render/art/lw-obstacles-private.h"
+#include "render/art/layout/lw-curve-private.h"
+#include "render/art/layout/lw-layout.h"
+#include "render/art/layout/lw-obstacles-private.h"
 
 struct _LwLayout
 {

@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-#include "render/art/lw-layout-private.h"
+#include "render/art/layout/lw-layout-private.h"
 
 #define KNOT_SPACING 0.33
 #define STEP 0.075

@@ -8,8 +8,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "render/art/layout/lw-layout-private.h"
 #include "render/art/lw-emoji-private.h"
-#include "render/art/lw-layout-private.h"
 #include "render/art/lw-lettering-private.h"
 #include "render/art/lw-palette-private.h"
 

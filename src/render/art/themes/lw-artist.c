@@ -1,6 +1,6 @@
 /* What the families of themes share. */
 
-#include "render/art/lw-artist-private.h"
+#include "render/art/themes/lw-artist-private.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 /* The body of a snake of any theme. */
 
-#include "render/art/lw-body-private.h"
+#include "render/art/themes/lw-body-private.h"
 
 #include <math.h>
 

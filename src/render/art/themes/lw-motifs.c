@@ -1,6 +1,6 @@
 /* The motifs of the painted theme. All are drawn in the square from -1 to 1. */
 
-#include "render/art/lw-motifs-private.h"
+#include "render/art/themes/lw-motifs-private.h"
 
 #include <math.h>
 

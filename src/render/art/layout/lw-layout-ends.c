@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "render/art/lw-layout-private.h"
+#include "render/art/layout/lw-layout-private.h"
 
 /* An end tries its home, and so many places across and down its square. */
 #define SPOTS_ACROSS 5

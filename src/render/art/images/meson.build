@@ -1,0 +1,5 @@
+render_sources += files(
+  'lw-picture.c',
+  'lw-pixels-cache.c',
+  'lw-pixels.c',
+)

@@ -1,0 +1,15 @@
+render_sources += files(
+  'lw-artist.c',
+  'lw-body.c',
+  'lw-coats.c',
+  'lw-fairground.c',
+  'lw-ladder.c',
+  'lw-lesson-jumps.c',
+  'lw-lesson.c',
+  'lw-motifs.c',
+  'lw-painted-jumps.c',
+  'lw-painted.c',
+  'lw-pavilion.c',
+  'lw-snake-head.c',
+  'lw-snake.c',
+)
