@@ -37,8 +37,8 @@ def visit_everything(app):
         app.activate(*action)
         wait_for(lambda: len(app.windows()) == 2, action[0])
         if action == ("generate",):
-            app.type("14\n")
-            app.find(re.compile(r"^1[34][.,]\d\d .*: "), "push button")
+            app.key("Return")
+            app.find(re.compile(r"^(1[45]|35)[.,]\d\d .*: "), "push button")
         yield action[0]
         app.key("Escape")
         wait_for(lambda: len(app.windows()) == 1, f"{action[0]} to close")
