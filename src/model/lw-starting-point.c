@@ -17,12 +17,12 @@
 /* With fewer squares than this to a jump, a board is too crowded to be drawn tidily. */
 #define LEAST_SQUARES_PER_JUMP 4
 
-/* How much wider than a square a board may be, in columns, to fill its top row. */
+/* How much wider or narrower than a square a board may be, in columns. */
 #define MOST_SPARE_COLUMNS 2
 
-/* Small children and a noisy table both tire of waiting for the exact throw. The family and the
- * party meet the standard brief. The minutes are near what such a board takes by itself: a fifth
- * more is met only by lining the snakes up in a wall. */
+/* Small children tire of waiting for the exact throw, and at a party a bounce off the end keeps the
+ * lead changing. The family and the party meet the standard brief. The minutes are near what such a
+ * board takes by itself: a fifth more is met only by lining the snakes up in a wall. */
 const LwStartingPoint lw_starting_points[LW_N_STARTING_POINTS] = {
   { N_ ("For small children"), .squares = 40, .n_dice = 1, .finish = LW_FINISH_PASS, .players = 3,
     .seconds_per_throw = 15, .minutes = 5, .feel = LW_TARGET_FEEL_GENTLE, .max_fall = 10,
@@ -30,14 +30,19 @@ const LwStartingPoint lw_starting_points[LW_N_STARTING_POINTS] = {
   { N_ ("For the family"), .squares = 100, .n_dice = 1, .finish = LW_FINISH_EXACT, .players = 4,
     .seconds_per_throw = 10, .minutes = 15, .feel = LW_TARGET_FEEL_ANY, .max_fall = 25,
     .safe_share = 0.04 },
-  { N_ ("For a party"), .squares = 100, .n_dice = 2, .finish = LW_FINISH_PASS, .players = 6,
+  { N_ ("For a party"), .squares = 100, .n_dice = 2, .finish = LW_FINISH_BOUNCE, .players = 6,
     .seconds_per_throw = 10, .minutes = 10, .feel = LW_TARGET_FEEL_LIVELY },
 };
 
+/* Short falls want short rows. A snake that cannot span two of them has to stand upright, and all
+ * would look the same. */
 static int
-choose_columns (int squares)
+choose_columns (int squares, int max_fall)
 {
   int least = lw_grid_default_columns (squares);
+
+  if (max_fall != 0)
+    least = CLAMP (max_fall / 2, least - MOST_SPARE_COLUMNS, least);
 
   for (int columns = least; columns <= least + MOST_SPARE_COLUMNS; columns++)
     if (squares % columns == 0)
@@ -89,7 +94,7 @@ lw_starting_point_apply (const LwStartingPoint *point,
 
   fields.squares = squares;
   if (squares != design->squares)
-    fields.columns = choose_columns (squares);
+    fields.columns = choose_columns (squares, point->max_fall);
   if (squares != design->squares || point->finish == LW_FINISH_PASS)
     fields.goal = 0;
   fields.rules = adapt_rules (design->rules, point->finish,

@@ -43,6 +43,7 @@ def test_a_party_board_is_built_by_clicking_and_a_turn_is_missed(launch, tmp_pat
     app.square(2, ", Throw again")
     pick(app, 4, "Miss a Turn")
     app.square(4, ", Miss a turn")
+    assert not app.look(re.compile("^Choose the square"))
     pick(app, 18, "Go to a Square…")
     app.see("Choose the square that the piece goes to")
     app.click_squares(15)

@@ -66,6 +66,7 @@ START_TEST (every_change_is_said)
   ck_assert (lw_design_fields_check (after, NULL));
   ck_assert (after->rules.capture);
   ck_assert_int_eq (after->squares % after->columns, 0);
+  ck_assert_int_le (2 * after->columns, after->target.max_fall);
   lw_assert_contains (words, "from 72 squares to 40");
   lw_assert_contains (words, "The goal moves");
   lw_assert_contains (words, "One die, no exact finish needed, capture.");

@@ -13,16 +13,14 @@
 #define CROSSING_COST (10 * LW_FLAW_COST)
 #define GRAZING_COST 200.0 /* as the gap between two segments closes from one cell to none */
 #define CROWDING_COST 30.0 /* as two middles close from the crowding range to nothing */
-#define EDGE_COST                                                                                  \
-  22.0                    /* makes up for the neighbours that a jump lacks beyond an edge          \
-                           */
-#define FINISH_COST 3.0   /* a jump to the goal covers the finish */
-#define STUBBY_COST 14.0  /* as a jump shrinks from the spacing to nothing */
-#define OVERLONG_COST 1.0 /* for too many rows */
-#define UPRIGHT_COST 4.0  /* for each row: a board of upright jumps looks like a fence */
-#define PARALLEL_COST 6.0 /* as two jumps that lie alike close in the same way */
-#define PARADE_COST 5.0   /* for starting in a row with others */
-#define UNUSED_COST 20.0  /* for starting where pieces begin, since they do not take it */
+#define EDGE_COST 22.0     /* makes up for the neighbours lacking beyond an edge */
+#define FINISH_COST 3.0    /* a jump to the goal covers the finish */
+#define STUBBY_COST 14.0   /* as a jump shrinks from the spacing to nothing */
+#define OVERLONG_COST 1.0  /* for too many rows */
+#define UPRIGHT_COST 4.0   /* for each row: a board of upright jumps looks like a fence */
+#define PARALLEL_COST 6.0  /* as two jumps that lie alike close in the same way */
+#define PARADE_COST 5.0    /* for starting in a row with others */
+#define UNUSED_COST 20.0   /* for starting where pieces begin, since they do not take it */
 
 /* A jump looks the less upright, the nearer it comes to this many columns for each row. Only so
  * many of its rows count. */

@@ -6,12 +6,15 @@
  *   pressed (int square, GdkModifierType modifiers)    the primary button went down
  *   hovered (int square)                               the pointer reached another square, with
  *                                                      the button down or not
- *   pointer-moved (int square, gboolean drags)         it moved over the board, however little;
- * drags if it has got away from where it pressed released (int square, gboolean dragged) the button
- * came up; dragged if the pointer ever left the square that was pressed cancelled () a press ended
- * without a release activated (int square, GdkModifierType modifiers)  Enter or Space on the
- * cursor's square menu-wanted (int square)                           a right click, a long touch or
- * the menu key, which also put the cursor there cursor-moved (int square) a key moved the cursor
+ *   pointer-moved (int square, gboolean drags)         it moved, however little; drags if it has
+ *                                                      got away from where it pressed
+ *   released (int square, gboolean dragged)            the button came up; dragged if the pointer
+ *                                                      ever left the square that was pressed
+ *   cancelled ()                                       a press ended without a release
+ *   activated (int square, GdkModifierType modifiers)  Enter or Space on the cursor's square
+ *   menu-wanted (int square)                           a right click, a long touch or the menu key,
+ *                                                      which also put the cursor there
+ *   cursor-moved (int square)                          a key moved the cursor
  *
  * Other keys, such as Escape, Delete and F2, bubble up. The read-only property "zoom" is 1 when the
  * whole board fits, and "can-zoom-in" and "can-zoom-out" follow it. The view is a GtkScrollable:

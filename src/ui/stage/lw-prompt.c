@@ -81,5 +81,12 @@ choose (LwPage page, const LwWorkspace *workspace)
 void
 lw_prompt_update (GtkStack *stack, LwPage page, const LwWorkspace *workspace)
 {
-  gtk_stack_set_visible_child_name (stack, choose (page, workspace));
+  const char *chosen = choose (page, workspace);
+
+  gtk_stack_set_visible_child_name (stack, chosen);
+  /* GTK 4.8 would read every line of the stack to a screen reader. */
+  for (gsize i = 0; i < G_N_ELEMENTS (prompts); i++)
+    gtk_accessible_update_state (
+        GTK_ACCESSIBLE (gtk_stack_get_child_by_name (stack, prompts[i].name)),
+        GTK_ACCESSIBLE_STATE_HIDDEN, !g_str_equal (prompts[i].name, chosen), -1);
 }
