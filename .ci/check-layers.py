@@ -15,7 +15,7 @@ USES = {
     "analysis": {"core"},
     "report": {"analysis"},
     "formats": {"report", "gio", "jansson", "libarchive"},
-    "render": {"report", "cairo", "images"},
+    "render": {"report", "cairo", "images", "qpdf"},
     "model": {"formats"},
     "cli": {"formats", "render"},
     "ui": {"model", "render", "gtk"},
@@ -25,7 +25,8 @@ USES = {
 LIBRARIES = {
     "gtk": ("gtk/", "gdk/", "gsk/", "graphene", "adwaita"),
     "cairo": ("cairo", "pango/"),
-    "images": ("gdk-pixbuf/", "librsvg/"),
+    "images": ("gdk-pixbuf/", "librsvg/", "png.h"),
+    "qpdf": ("qpdf/",),
     "gio": ("gio/", "glib-object"),
     "jansson": ("jansson",),
     "libarchive": ("archive",),

@@ -24,6 +24,8 @@ libjansson-dev        have_library jansson
 libarchive-dev        have_library libarchive
 libgdk-pixbuf-2.0-dev have_library gdk-pixbuf-2.0
 librsvg2-dev          have_library librsvg-2.0
+libpng-dev            have_library libpng
+libqpdf-dev           have_library libqpdf
 desktop-file-utils    have_command desktop-file-validate
 shared-mime-info      have_command update-mime-database
 gtk-update-icon-cache have_command gtk-update-icon-cache gtk4-update-icon-cache
@@ -46,6 +48,8 @@ xvfb                  have_command Xvfb
 xdotool               have_command xdotool
 xclip                 have_command xclip
 poppler-utils         have_command pdftotext
+qpdf                  have_command qpdf
+python3-pil           have_module PIL
 appstream             have_command appstreamcli
 locales               have_file /usr/share/i18n/locales/de_DE
 groff-base            have_command groff

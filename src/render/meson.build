@@ -3,7 +3,7 @@ subdir('art')
 subdir('chart')
 subdir('print')
 
-render_deps = [report_dep, cairo_dep, pangocairo_dep, pixbuf_dep, rsvg_dep]
+render_deps = [report_dep, cairo_dep, pangocairo_dep, pixbuf_dep, rsvg_dep, png_dep, qpdf_dep]
 render_dep = declare_dependency(
   link_with: static_library('render', render_sources, dependencies: render_deps),
   dependencies: render_deps,

@@ -14,22 +14,20 @@
 #include "render/art/images/lw-picture.h"
 #include "render/print/lw-errand-private.h"
 #include "render/print/lw-tiling-private.h"
+#include "render/print/lw-writers-private.h"
 #include "report/lw-number.h"
 #include "report/lw-wording.h"
 
-/* A picture takes four bytes a pixel while it is painted, and cairo's are at most 32,767 high. */
+/* Few programs open a larger picture, and cairo's coordinates end at 32,767. */
 #define MAX_PICTURE_PIXELS 120000000
 #define MAX_PICTURE_HEIGHT 32000
-
-/* A picture is painted in bands of about this many pixels. */
-#define BAND_PIXELS 3000000
 
 const char *const lw_export_extensions[] = { "pdf", "svg", "png", NULL };
 
 /* The shares of the time that go on a report's figures, and on painting a page rather than writing
  * it out, by LwExportFormat. */
 #define FIGURES_SHARE 0.5
-static const double painting_shares[] = { 0.15, 0.3, 0.6 };
+static const double painting_shares[] = { 0.15, 0.3 };
 
 /* Ref-counted, since an errand can outlive its caller. */
 typedef struct
@@ -38,7 +36,8 @@ typedef struct
   LwExportFormat format;
   LwPrintOptions options;
   LwErrand *errand;
-  GByteArray *bytes;
+  GByteArray *bytes; /* while they are written */
+  GBytes *file;
   GError *error;
 } Export;
 
@@ -187,35 +186,24 @@ write_svg (Export *export, LwPages *pages)
 static cairo_status_t
 write_png (Export *export, LwPages *pages)
 {
-  LwPoint size = lw_pages_get_size (pages, 0);
   int width = export->options.pixels;
-  int height = (int) get_picture_height (pages, width);
-  int band = BAND_PIXELS / width;
-  gint64 began = g_get_monotonic_time ();
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  cairo_t *cr = cairo_create (surface);
-  cairo_status_t status;
 
-  for (int top = 0; top < height; top += band)
-    {
-      if (!lw_errand_begin_stage (
-              export->errand, painting_shares[LW_EXPORT_PNG] * MIN (top + band, height) / height,
-              0))
-        break;
-      cairo_save (cr);
-      cairo_rectangle (cr, 0, top, width, band);
-      cairo_clip (cr);
-      cairo_scale (cr, width / size.x, height / size.y);
-      lw_pages_paint (pages, 0, width / size.x, cr, lw_errand_get_progress (export->errand));
-      cairo_restore (cr);
-    }
-  status = cairo_status (cr);
-  cairo_destroy (cr);
+  lw_errand_begin_stage (export->errand, 1, 0);
+  return lw_png_write (export->bytes, pages, width, (int) get_picture_height (pages, width),
+                       export->options.bleed_mm > 0, lw_errand_get_progress (export->errand));
+}
 
-  if (status == CAIRO_STATUS_SUCCESS && begin_writing (export, began, 1))
-    status = cairo_surface_write_to_png_stream (surface, append_bytes, export);
-  cairo_surface_destroy (surface);
-  return status;
+/* Hands over what was written. A board on one sheet of a PDF says where it is to be cut. */
+static GBytes *
+finish_file (Export *export, LwPages *pages)
+{
+  g_autoptr (GBytes) file = g_byte_array_free_to_bytes (g_steal_pointer (&export->bytes));
+  LwRect trim;
+  LwRect bleed;
+
+  if (export->format == LW_EXPORT_PDF && lw_pages_get_trim (pages, &trim, &bleed))
+    return lw_pdf_add_boxes (file, lw_pages_get_size (pages, 0), trim, bleed, &export->error);
+  return g_steal_pointer (&file);
 }
 
 static void
@@ -239,6 +227,8 @@ make_file (LwErrand *errand, gpointer data)
   if (status != CAIRO_STATUS_SUCCESS)
     g_set_error (&export->error, LW_ERROR, LW_ERROR_LIMIT, _ ("The board could not be drawn: %s"),
                  cairo_status_to_string (status));
+  else
+    export->file = finish_file (export, pages);
 }
 
 static void
@@ -248,6 +238,7 @@ clear_export (gpointer data)
 
   lw_design_unref (export->design);
   g_clear_pointer (&export->bytes, g_byte_array_unref);
+  g_clear_pointer (&export->file, g_bytes_unref);
   g_clear_error (&export->error);
 }
 
@@ -281,7 +272,7 @@ lw_export (LwDesign *design,
     }
 
   if (export->error == NULL)
-    return g_byte_array_free_to_bytes (g_steal_pointer (&export->bytes));
+    return g_steal_pointer (&export->file);
   g_propagate_error (error, g_steal_pointer (&export->error));
   return NULL;
 }

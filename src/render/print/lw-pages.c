@@ -168,6 +168,16 @@ lw_pages_get_size (LwPages *pages, int page)
   return (LwPoint){ paper.x * LW_POINTS_PER_MM, paper.y * LW_POINTS_PER_MM };
 }
 
+gboolean
+lw_pages_get_trim (LwPages *pages, LwRect *trim, LwRect *bleed)
+{
+  LwTransform to_points = { LW_POINTS_PER_MM };
+
+  *trim = lw_transform_from_board (&to_points, pages->tiling.board);
+  *bleed = lw_rect_grow (*trim, pages->tiling.bleed * LW_POINTS_PER_MM);
+  return count_sheets (pages) == 1;
+}
+
 char *
 lw_pages_describe (LwPages *pages)
 {

@@ -35,6 +35,10 @@ int lw_pages_count (LwPages *pages);
 /* Returns the width and height of @page, from 0, in points. */
 LwPoint lw_pages_get_size (LwPages *pages, int page);
 
+/* Returns whether the board is whole on page 0, and if so sets *@trim to where it is cut and
+ * *@bleed to where its colour ends, in points. */
+gboolean lw_pages_get_trim (LwPages *pages, LwRect *trim, LwRect *bleed);
+
 /* Returns a sentence for the caller with the size of a square and of the board, or NULL if the
  * pages are a report. */
 char *lw_pages_describe (LwPages *pages);

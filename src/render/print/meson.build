@@ -8,6 +8,8 @@ render_sources += files(
   'lw-flow.c',
   'lw-leaflet.c',
   'lw-pages.c',
+  'lw-pdf-boxes.c',
+  'lw-png.c',
   'lw-print-options.c',
   'lw-sheet.c',
   'lw-small-print.c',
