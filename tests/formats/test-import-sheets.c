@@ -128,6 +128,56 @@ START_TEST (test_excel_cells_are_found_in_their_places)
 }
 END_TEST
 
+/* A format's id or its code, what the cell stores, and what was typed. */
+static const char *const formatted[][3] = {
+  { "20", "0.1354166666666667", "3:15" },
+  { "18", "0.625", "3:00 PM" },
+  { "46", "1.5", "36:00:00" },
+  { "14", "46381", "25 December 2026" },
+  { "[$-F800]dddd\\,\\ mmmm\\ dd", "46381", "Friday, December 25" },
+  { "dd/mm/yyyy;@", "46085", "04/03/2026" },
+  { "14", "-3", "-3" },
+  { "9", "0.07", "7%" },
+  { "12", "0.25", "1/4" },
+  { "13", "-2.3333333333333335", "-2 1/3" },
+  { "[$£-809]#,##0.00", "2.5", "£2.50" },
+  { "0&quot; cm&quot;", "12", "12 cm" },
+  { "0", "0.30000000000000004", "0.3" },
+  { "4", "1024", "1024" },
+  { "_(* #,##0_)", "41.5", "41.5" },
+  { "&quot;open", "7", "7" },
+  { "[", "7", "7" },
+};
+
+START_TEST (test_excel_numbers_read_as_they_were_typed)
+{
+  const char *format = formatted[_i][0];
+  gboolean is_id = format[strspn (format, "0123456789")] == '\0';
+  g_autofree char *styles = g_strdup_printf (
+      "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='%s'/></numFmts>"
+      "<cellStyleXfs><xf/></cellStyleXfs><cellXfs><xf/><xf numFmtId='%s'/></cellXfs></styleSheet>",
+      format, is_id ? format : "164");
+  g_autofree char *sheet =
+      g_strdup_printf ("<row><c s='1'><v>%s</v></c><c t='b'><v>1</v></c></row>", formatted[_i][1]);
+  g_autofree char *expected = g_strconcat (formatted[_i][2], "|TRUE|/", NULL);
+  g_autoptr (GBytes) source = pack ((const char *[]){
+      "xl/one.xml", sheet, "xl/styles.xml", styles, "xl/workbook.xml", "<sheet r:id='r1'/>",
+      "xl/_rels/workbook.xml.rels", "<Relationship Id='r1' Target='one.xml'/>", NULL });
+
+  assert_cells (source, expected);
+}
+END_TEST
+
+START_TEST (test_an_open_document_fraction_stays_one)
+{
+  g_autoptr (GBytes) source =
+      pack_ods (SHEET ("One", ROW ("<table:table-cell office:value-type='float' "
+                                   "office:value='0.25'><text:p>1/4</text:p></table:table-cell>")));
+
+  assert_cells (source, "1/4|/");
+}
+END_TEST
+
 START_TEST (test_open_document_repeats_are_spelt_out)
 {
   g_autoptr (GBytes) source = pack_ods (SHEET (
@@ -214,6 +264,9 @@ lw_test_add_all (TCase *tests)
   tcase_add_loop_test (tests, test_text_gives_rows_of_cells, 0, G_N_ELEMENTS (texts));
   tcase_add_test (tests, test_captions_come_from_the_sheet_that_has_them);
   tcase_add_test (tests, test_excel_cells_are_found_in_their_places);
+  tcase_add_loop_test (tests, test_excel_numbers_read_as_they_were_typed, 0,
+                       G_N_ELEMENTS (formatted));
+  tcase_add_test (tests, test_an_open_document_fraction_stays_one);
   tcase_add_test (tests, test_open_document_repeats_are_spelt_out);
   tcase_add_loop_test (tests, test_the_first_sheet_with_a_board_is_taken, 0, G_N_ELEMENTS (books));
   tcase_add_test (tests, test_the_unpacked_size_is_limited);

@@ -26,6 +26,7 @@ formats_sources += files(
   'readings/lw-way-grid.c',
   'readings/lw-way-rows.c',
   'readings/lw-way-runs.c',
+  'sheets/lw-cell-format.c',
   'sheets/lw-ods.c',
   'sheets/lw-package.c',
   'sheets/lw-sheet.c',

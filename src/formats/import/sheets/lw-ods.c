@@ -7,9 +7,9 @@ typedef struct
 {
   LwBook *book;
   GString *text;
-  gboolean has_value; /* the cell is a number, whose paragraphs only show it */
-  int n_paragraphs;   /* that are open */
-  int n_ignored;      /* open elements in a comment or a drawing */
+  GString *value;   /* of a cell that is a number, whose paragraphs only show it */
+  int n_paragraphs; /* that are open */
+  int n_ignored;    /* open elements in a comment or a drawing */
   gboolean in_cell;
   gsize row;
   gsize n_rows;
@@ -37,7 +37,7 @@ start_in_cell (Reader *reader, const char *name)
 {
   gboolean is_paragraph = lw_workbook_name_is (name, "p");
 
-  if (reader->n_ignored > 0 || reader->has_value || (!is_paragraph && reader->n_paragraphs == 0))
+  if (reader->n_ignored > 0 || (!is_paragraph && reader->n_paragraphs == 0))
     reader->n_ignored++;
   else if (is_paragraph ? reader->n_paragraphs++ == 0 && reader->text->len > 0
                         : lw_workbook_name_is (name, "line-break"))
@@ -74,9 +74,9 @@ start_element (GMarkupParseContext *context,
       gboolean is_number = g_str_equal (lw_workbook_get_attribute (keys, values, "value-type"),
                                         "float");
 
-      g_string_assign (reader->text,
+      g_string_assign (reader->value,
                        is_number ? lw_workbook_get_attribute (keys, values, "value") : "");
-      reader->has_value = reader->text->len > 0;
+      g_string_truncate (reader->text, 0);
       reader->n_columns = read_count (keys, values, "number-columns-repeated");
       reader->in_cell = TRUE;
     }
@@ -93,6 +93,8 @@ end_element (GMarkupParseContext *context, const char *name, gpointer data, GErr
     reader->n_paragraphs -= lw_workbook_name_is (name, "p");
   else if (reader->in_cell)
     {
+      if (reader->value->len > 0 && strchr (reader->text->str, '/') == NULL)
+        g_string_assign (reader->text, reader->value->str);
       for (gsize i = 0; reader->text->len > 0 && i / reader->n_columns < reader->n_rows; i++)
         {
           if (!lw_book_put (reader->book, reader->row + i / reader->n_columns,
@@ -122,7 +124,8 @@ lw_ods_read (GBytes *content, LwBook *book, GError **error)
 {
   static const GMarkupParser parser = { start_element, end_element, gather_text };
   g_autoptr (GString) text = g_string_new (NULL);
-  Reader reader = { book, text };
+  g_autoptr (GString) value = g_string_new (NULL);
+  Reader reader = { book, text, value };
 
   return lw_workbook_parse (content, &parser, &reader, error);
 }

@@ -1,6 +1,6 @@
-/* A workbook is a package of XML parts. The readers of both sorts give the text of each cell, and a
- * number as it is stored and not as it is shown. Comments, drawings and formulas are passed over.
- */
+/* A workbook is a package of XML parts. The readers of both sorts give the text of each cell: a
+ * plain number as it is stored, and a date, a time, a share, a fraction or a price as it is shown.
+ * Comments, drawings and formulas are passed over. */
 
 #pragma once
 
@@ -22,6 +22,13 @@ gboolean lw_workbook_name_is (const char *name, const char *wanted);
 
 /* Returns the value of the attribute whose name, less its prefix, is @wanted, or else "". */
 const char *lw_workbook_get_attribute (const char **keys, const char **values, const char *wanted);
+
+/* Returns the code of the number format that Excel knows by @id, or NULL. */
+const char *lw_cell_format_get_built_in (gsize id);
+
+/* Returns the number @stored as the format @code, which may be NULL, shows it. Days are counted
+ * from 1900, or else @from_1904. The caller frees it. */
+char *lw_cell_format_show (const char *code, const char *stored, gboolean from_1904);
 
 /* Adds the sheets of an Excel workbook with these @parts to @book. */
 gboolean lw_xlsx_read (GHashTable *parts, LwBook *book, GError **error);
