@@ -27,14 +27,17 @@ read_options (const LwArguments *arguments, LwPrintOptions *options, GError **er
   if (!lw_arguments_exclude (arguments, "sheets", "board-mm", error)
       || !lw_arguments_get_choice (arguments, "paper", lw_paper_names, &paper, error)
       || !lw_arguments_get_int (arguments, "sheets", 1, MOST_SHEETS, &options->sheets, error)
-      || !lw_arguments_get_real (arguments, "board-mm", LW_ABOVE_ZERO, &options->board_mm, error)
-      || !lw_arguments_get_real (arguments, "bleed-mm", LW_FROM_ZERO, &options->bleed_mm, error)
+      || !lw_arguments_get_real (arguments, "board-mm", LW_ABOVE_ZERO, &options->print.width_mm,
+                                 error)
+      || !lw_arguments_get_real (arguments, "bleed-mm", LW_FROM_ZERO, &options->print.bleed_mm,
+                                 error)
       || !lw_arguments_get_int (arguments, "pixels", LW_MIN_PIXELS, LW_MAX_PIXELS, &options->pixels,
                                 error))
     return FALSE;
 
   options->paper = paper;
-  options->crop_marks = lw_arguments_get_flag (arguments, "crop-marks", options->crop_marks);
+  options->print.crop_marks = lw_arguments_get_flag (arguments, "crop-marks",
+                                                     options->print.crop_marks);
   options->title = lw_arguments_get_flag (arguments, "title", options->title);
   options->cut_outs = lw_arguments_get_flag (arguments, "cut-outs", options->cut_outs);
   options->report = lw_arguments_get_flag (arguments, "report", options->report);

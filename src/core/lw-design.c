@@ -51,6 +51,10 @@ const LwParam lw_design_params[] = {
     .least = LW_MIN_SECONDS_PER_THROW, .limits.max = LW_MAX_SECONDS_PER_THROW,
     .label = N_ ("Seconds a throw") },
   { LW_PARAM ("target", LW_PARAM_GROUP, LwDesignFields, target), .members = target_params },
+  { LW_PARAM ("print", LW_PARAM_GROUP, LwDesignFields, print), .since = 2,
+    .members = lw_print_params },
+  { LW_PARAM ("paragraph", LW_PARAM_TEXT, LwDesignFields, paragraph), .since = 2,
+    .limits = { 0, LW_MAX_PARAGRAPH_LENGTH }, .label = N_ ("Characters in the paragraph") },
   { NULL },
 };
 
@@ -67,6 +71,7 @@ lw_design_fields_default (int squares)
     .target = { .tolerance = 0.05, .tidy = TRUE },
     .players = 1,
     .seconds_per_throw = 10,
+    .paragraph = "",
   };
 }
 
@@ -129,7 +134,7 @@ lw_design_fields_check (const LwDesignFields *fields, GError **error)
   return lw_params_check (lw_design_params, fields, error) && check_jumps (fields, error)
          && check_goal (fields, error) && lw_brief_check (&fields->brief, error)
          && lw_rules_check (&fields->rules, error) && check_target (&fields->target, error)
-         && lw_look_check (&fields->look, error);
+         && lw_look_check (&fields->look, error) && lw_print_settings_check (&fields->print, error);
 }
 
 /* One count serves the whole program, so a jump of another board is never taken for the same. */
@@ -152,6 +157,7 @@ lw_design_new (const LwDesignFields *fields)
       jumps[i].id = draw_id ();
 
   design->title = lw_text_clean (fields->title);
+  design->paragraph = lw_text_clean (fields->paragraph);
   design->jumps = jumps;
   design->goal = fields->goal != fields->squares ? fields->goal : 0;
   design->captions = lw_captions_ref (fields->captions);
@@ -182,6 +188,7 @@ clear_design (gpointer data)
   LwDesignFields *design = data;
 
   g_free ((char *) design->title);
+  g_free ((char *) design->paragraph);
   g_free ((LwJump *) design->jumps);
   lw_captions_unref (design->captions);
   lw_look_clear (&design->look);
@@ -235,6 +242,15 @@ lw_design_with_look_of (LwDesign *design, LwDesign *other)
 
   fields.theme = other->theme;
   fields.look = other->look;
+  return lw_design_new (&fields);
+}
+
+LwDesign *
+lw_design_with_print (LwDesign *design, const LwPrintSettings *print)
+{
+  LwDesignFields fields = *design;
+
+  fields.print = *print;
   return lw_design_new (&fields);
 }
 

@@ -16,6 +16,7 @@
 #include "core/lw-brief.h"
 #include "core/lw-captions.h"
 #include "core/lw-look.h"
+#include "core/lw-print-settings.h"
 #include "core/lw-rules.h"
 
 /* In place of an index into a design's jumps. */
@@ -100,6 +101,8 @@ struct _LwDesign
   LwTarget target;
   int players;
   double seconds_per_throw;
+  LwPrintSettings print;
+  const char *paragraph; /* the designer's own, for the leaflet; "" for none */
 };
 
 /* Describes all that a design holds but its jumps, captions and look, in the order of the file. */
@@ -113,7 +116,7 @@ LwDesignFields lw_design_fields_default (int squares);
  * Whoever takes fields from a user calls this before lw_design_new(). Jumps are not judged. */
 gboolean lw_design_fields_check (const LwDesignFields *fields, GError **error);
 
-/* Returns a new design with its own copy of @fields, and the title cleaned. */
+/* Returns a new design with its own copy of @fields, and its texts cleaned. */
 LwDesign *lw_design_new (const LwDesignFields *fields);
 
 /* Returns a new empty design of the size that @brief asks for, or of 100 squares. */
@@ -133,6 +136,9 @@ LwDesign *lw_design_with_jump (LwDesign *design, int index, const LwJump *jump);
 
 /* Returns a new design with the theme and look of @other. Its captions and pictures stay. */
 LwDesign *lw_design_with_look_of (LwDesign *design, LwDesign *other);
+
+/* Returns a new design with the valid @print for its print settings. */
+LwDesign *lw_design_with_print (LwDesign *design, const LwPrintSettings *print);
 
 /* Returns the images of @design, each once and borrowed from it: background, logo, then pictures by
  * square. The caller frees the array. */

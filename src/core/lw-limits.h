@@ -21,6 +21,7 @@
 /* In characters. An answer may be as long as a caption. */
 #define LW_MAX_TITLE_LENGTH 200
 #define LW_MAX_CAPTION_LENGTH 500
+#define LW_MAX_PARAGRAPH_LENGTH 2000
 
 /* Stands for any square this far off a board or further. The distance between two fits in an int.
  */

@@ -16,6 +16,7 @@ core_sources = files(
   'lw-move.c',
   'lw-outcomes.c',
   'lw-param.c',
+  'lw-print-settings.c',
   'lw-problem.c',
   'lw-progress.c',
   'lw-random.c',

@@ -166,6 +166,10 @@ read_params (Source *source, json_t *object, const LwParam *params, gpointer own
       if (has_key (source, object, param->key, param->since)
           && !read_param (source, object, param, owner, error))
         return FALSE;
+      /* A product sets the rest of its group, which the file may then change. */
+      if (param == lw_print_params)
+        *(LwPrintSettings *) owner =
+            lw_print_settings_for_product (LW_PARAM_VALUE (LwProduct, param, owner));
     }
   return TRUE;
 }

@@ -349,11 +349,14 @@ find_version (LwDesign *design, const LwDesignFields *usual)
 static GString *
 write_file (LwDesign *design, gboolean with_images, gsize *left_out)
 {
-  const LwDesignFields usual = lw_design_fields_default (design->squares);
+  LwDesignFields usual = lw_design_fields_default (design->squares);
   Block file = block_open (g_string_new (NULL), 1, '{');
 
   add_text (&file, "format", LW_BOARD_FILE_FORMAT);
   lw_decimal_append (block_add (&file, "version"), find_version (design, &usual));
+  /* Of a product, only the name and what differs from it are written. */
+  usual.print = lw_print_settings_for_product (design->print.product);
+  usual.print.product = LW_PRODUCT_NONE;
   add_params (&file, lw_design_params, design, &usual);
   add_jumps (&file, design, LW_SNAKE);
   add_jumps (&file, design, LW_LADDER);

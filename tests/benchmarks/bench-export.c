@@ -97,7 +97,7 @@ static void
 time_stopping_the_largest (void)
 {
   g_autoptr (LwDesign) design = lw_test_large_design (1, LW_MAX_SQUARES, LW_MAX_JUMPS, 500);
-  LwPrintOptions options = { LW_PAPER_BOARD, 1, 4000, .pixels = LW_MAX_PIXELS };
+  LwPrintOptions options = { LW_PAPER_BOARD, 1, .print.width_mm = 4000, .pixels = LW_MAX_PIXELS };
 
   g_print ("Stopping 10,000 squares, 2,500 jumps\n");
   time_stopping ("PDF, 4,000 mm", design, LW_EXPORT_PDF, options);

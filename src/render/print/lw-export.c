@@ -190,7 +190,7 @@ write_png (Export *export, LwPages *pages)
 
   lw_errand_begin_stage (export->errand, 1, 0);
   return lw_png_write (export->bytes, pages, width, (int) get_picture_height (pages, width),
-                       export->options.bleed_mm > 0, lw_errand_get_progress (export->errand));
+                       export->options.print.bleed_mm > 0, lw_errand_get_progress (export->errand));
 }
 
 /* Hands over what was written. A board on one sheet of a PDF says where it is to be cut. */

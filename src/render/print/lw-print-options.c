@@ -43,7 +43,18 @@ lw_print_options_default (void)
   };
 }
 
-/* Returns why @options are refused, or NULL. The comparisons are written so that NAN fails. */
+LwPrintOptions
+lw_print_options_for_design (LwDesign *design)
+{
+  LwPrintOptions options = lw_print_options_default ();
+
+  options.print = design->print;
+  if (design->print.width_mm > 0 && !design->print.tiled)
+    options.paper = LW_PAPER_BOARD;
+  return options;
+}
+
+/* Returns why @options are refused, or NULL. */
 static char *
 find_fault (const LwPrintOptions *options)
 {
@@ -51,17 +62,6 @@ find_fault (const LwPrintOptions *options)
 
   if (sheets != 1 && sheets != 2 && sheets != 4 && sheets != 9)
     return g_strdup (_ ("A board can be fitted to 1, 2, 4 or 9 sheets."));
-
-  if (options->board_mm != 0
-      && !(options->board_mm >= LW_MIN_BOARD_MM && options->board_mm <= LW_MAX_BOARD_MM))
-    {
-      g_autofree char *most = lw_number_count (LW_MAX_BOARD_MM);
-
-      return g_strdup_printf (_ ("The board must be %d to %s mm wide."), LW_MIN_BOARD_MM, most);
-    }
-
-  if (!(options->bleed_mm >= 0 && options->bleed_mm <= LW_MAX_BLEED_MM))
-    return g_strdup_printf (_ ("The bleed must be 0 to %d mm."), LW_MAX_BLEED_MM);
 
   if (options->pixels < LW_MIN_PIXELS || options->pixels > LW_MAX_PIXELS)
     {
@@ -75,8 +75,12 @@ find_fault (const LwPrintOptions *options)
 gboolean
 lw_print_options_check (const LwPrintOptions *options, GError **error)
 {
-  g_autofree char *fault = find_fault (options);
+  g_autofree char *fault = NULL;
 
+  if (!lw_print_settings_check (&options->print, error))
+    return FALSE;
+
+  fault = find_fault (options);
   if (fault != NULL)
     g_set_error_literal (error, LW_ERROR, LW_ERROR_INVALID, fault);
   return fault == NULL;

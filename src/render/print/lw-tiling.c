@@ -59,7 +59,8 @@ count_sheets (double paper, double length)
 static double
 get_surround (const LwPrintOptions *options)
 {
-  return options->bleed_mm + (options->crop_marks ? LW_CROP_MARK_GAP + LW_CROP_MARK_LENGTH : 0);
+  return options->print.bleed_mm
+         + (options->print.crop_marks ? LW_CROP_MARK_GAP + LW_CROP_MARK_LENGTH : 0);
 }
 
 /* Returns the largest unit with which the board fits some block of the options' sheets. */
@@ -84,8 +85,8 @@ lw_tiling_choose_unit (const LwGeometry *geometry, const LwPrintOptions *options
 {
   LwPoint paper = lw_tiling_get_paper_size (options->paper);
 
-  if (options->board_mm > 0)
-    return options->board_mm / geometry->width;
+  if (options->print.width_mm > 0)
+    return options->print.width_mm / geometry->width;
   if (options->paper == LW_PAPER_BOARD)
     return LW_USUAL_BOARD_MM / MAX (geometry->width, geometry->height);
   return MAX (fit_unit (geometry, options, paper), fit_unit (geometry, options, turn (paper)));
@@ -119,8 +120,8 @@ lw_tiling_plan_whole (LwTiling *tiling,
     .unit = unit,
     .shape = geometry->square,
     .board = board,
-    .bleed = options->bleed_mm,
-    .crop_marks = options->crop_marks,
+    .bleed = options->print.bleed_mm,
+    .crop_marks = options->print.crop_marks,
   };
   return TRUE;
 }

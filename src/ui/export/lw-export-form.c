@@ -59,9 +59,9 @@ lw_export_form_read (LwExportForm *self)
     .options = {
       .paper = paper,
       .sheets = size < EXACT_WIDTH ? sheet_counts[size] : 1,
-      .board_mm = size < EXACT_WIDTH ? 0 : gtk_spin_button_get_value (self->width),
-      .bleed_mm = gtk_spin_button_get_value (self->bleed),
-      .crop_marks = gtk_switch_get_active (self->crop_marks),
+      .print.width_mm = size < EXACT_WIDTH ? 0 : gtk_spin_button_get_value (self->width),
+      .print.bleed_mm = gtk_spin_button_get_value (self->bleed),
+      .print.crop_marks = gtk_switch_get_active (self->crop_marks),
       .title = report || gtk_switch_get_active (self->title),
       .cut_outs = format == LW_EXPORT_PDF && gtk_switch_get_active (self->cut_outs),
       .report = report,
@@ -89,7 +89,7 @@ on_changed (LwExportForm *self)
   board = !choices.options.report;
   show_row_of (self->format, board && !self->for_printer);
   show_row_of (self->size, board && choices.options.paper != LW_PAPER_BOARD);
-  show_row_of (self->width, board && choices.options.board_mm > 0);
+  show_row_of (self->width, board && choices.options.print.width_mm > 0);
   show_row_of (self->pixels, choices.format == LW_EXPORT_PNG);
   show_row_of (self->title, board);
   show_row_of (self->cut_outs, choices.format == LW_EXPORT_PDF);
@@ -103,7 +103,8 @@ lw_export_form_fill (LwExportForm *self, const LwExportChoices *choices, gboolea
   const LwPrintOptions *options = &choices->options;
   guint size = 0;
 
-  while (size < EXACT_WIDTH && (options->board_mm > 0 || sheet_counts[size] != options->sheets))
+  while (size < EXACT_WIDTH
+         && (options->print.width_mm > 0 || sheet_counts[size] != options->sheets))
     size++;
 
   self->for_printer = for_printer;
@@ -112,15 +113,16 @@ lw_export_form_fill (LwExportForm *self, const LwExportChoices *choices, gboolea
   gtk_drop_down_set_selected (self->format, choices->format);
   gtk_drop_down_set_selected (self->paper, options->paper);
   gtk_drop_down_set_selected (self->size, size);
-  if (options->board_mm > 0)
-    gtk_spin_button_set_value (self->width, options->board_mm);
+  if (options->print.width_mm > 0)
+    gtk_spin_button_set_value (self->width, options->print.width_mm);
   gtk_spin_button_set_value (self->pixels, options->pixels);
   gtk_drop_down_set_selected (self->theme, choices->theme);
   gtk_switch_set_active (self->title, options->title);
   gtk_switch_set_active (self->cut_outs, options->cut_outs);
-  gtk_spin_button_set_value (self->bleed, options->bleed_mm);
-  gtk_switch_set_active (self->crop_marks, options->crop_marks);
-  adw_expander_row_set_expanded (self->print_shop, options->crop_marks || options->bleed_mm > 0);
+  gtk_spin_button_set_value (self->bleed, options->print.bleed_mm);
+  gtk_switch_set_active (self->crop_marks, options->print.crop_marks);
+  adw_expander_row_set_expanded (self->print_shop,
+                                 options->print.crop_marks || options->print.bleed_mm > 0);
   self->filling = FALSE;
   on_changed (self);
 }

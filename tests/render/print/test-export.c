@@ -93,7 +93,7 @@ START_TEST (pdf_has_the_pages_and_paper_asked_for)
 
   options.paper = layouts[_i].paper;
   options.sheets = layouts[_i].sheets;
-  options.board_mm = layouts[_i].board_mm;
+  options.print.width_mm = layouts[_i].board_mm;
   pdf = make_file (design, LW_EXPORT_PDF, &options);
   info = inspect (pdf, "pdfinfo -");
   ck_assert_double_eq (find_number (info, "Pages:"), layouts[_i].pages);
@@ -119,9 +119,10 @@ find_word_x (const char *boxes, int number)
 START_TEST (an_exact_size_is_exact_on_paper)
 {
   g_autoptr (LwDesign) design = lw_test_design (100, "", "");
-  LwPrintOptions options = {
-    LW_PAPER_BOARD, 1, 400, .bleed_mm = 3, .crop_marks = TRUE, .pixels = 99, .shape = { _i, 1 }
-  };
+  LwPrintOptions options = { LW_PAPER_BOARD,           1,
+                             .print.width_mm = 400,    .print.bleed_mm = 3,
+                             .print.crop_marks = TRUE, .pixels = 99,
+                             .shape = { _i, 1 } };
   g_autoptr (GBytes) pdf = make_file (design, LW_EXPORT_PDF, &options);
   g_autofree char *info = inspect (pdf, "pdfinfo -");
   g_autofree char *boxes = inspect (pdf, "pdftotext -bbox - -");
@@ -146,8 +147,8 @@ START_TEST (sheets_cover_the_board)
                               .height = 2 + lw_random_below (&random, 40) };
       LwPrintOptions options = { .paper = lw_random_below (&random, LW_PAPER_BOARD),
                                  .sheets = counts[lw_random_below (&random, 4)],
-                                 .bleed_mm = lw_random_below (&random, LW_MAX_BLEED_MM + 1) };
-      double edge = LW_SHEET_MARGIN + options.bleed_mm - 1e-6;
+                                 .print.bleed_mm = lw_random_below (&random, LW_MAX_BLEED_MM + 1) };
+      double edge = LW_SHEET_MARGIN + options.print.bleed_mm - 1e-6;
       LwTiling tiling;
       LwRect last;
 
@@ -353,7 +354,7 @@ START_TEST (pictures_have_the_size_asked_for)
 {
   g_autoptr (LwDesign) design = lw_test_load_board ("thirty");
   LwGeometry geometry = lw_geometry_of (design);
-  LwPrintOptions options = { .sheets = 1, .board_mm = 254, .title = TRUE, .pixels = 321 };
+  LwPrintOptions options = { .sheets = 1, .print.width_mm = 254, .title = TRUE, .pixels = 321 };
   g_autoptr (GBytes) svg = make_file (design, LW_EXPORT_SVG, &options);
   g_autoptr (GBytes) png = make_file (design, LW_EXPORT_PNG, &options);
   g_autofree char *width = inspect (svg, "xmllint --xpath string(/*/@width) -");
@@ -377,13 +378,21 @@ static const struct
   const char *reason;
 } refusals[] = {
   { LW_EXPORT_PDF, 10, { .sheets = 3, .pixels = 99 }, LW_ERROR_INVALID, "1, 2, 4 or 9" },
-  { LW_EXPORT_PDF, 10, { .sheets = 1, .board_mm = 1e9 }, LW_ERROR_INVALID, "20 to 5,000 mm" },
-  { LW_EXPORT_PDF, 10, { .sheets = 1, .board_mm = NAN }, LW_ERROR_INVALID, "20 to 5,000 mm" },
-  { LW_EXPORT_PDF, 10, { .sheets = 1, .bleed_mm = -1 }, LW_ERROR_INVALID, "bleed" },
+  { LW_EXPORT_PDF, 10, { .sheets = 1, .print.width_mm = 1e9 }, LW_ERROR_INVALID, "20 to 5,000 mm" },
+  { LW_EXPORT_PDF, 10, { .sheets = 1, .print.width_mm = NAN }, LW_ERROR_INVALID, "20 to 5,000 mm" },
+  { LW_EXPORT_PDF, 10, { .sheets = 1, .print.bleed_mm = -1 }, LW_ERROR_INVALID, "bleed" },
   { LW_EXPORT_PNG, 10, { .sheets = 1, .pixels = 1000000 }, LW_ERROR_INVALID, "16 to 10,000" },
   { LW_EXPORT_SVG, 10, { .sheets = 1, .report = TRUE }, LW_ERROR_INVALID, "as PDF" },
-  { LW_EXPORT_PDF, 10, { .sheets = 1, .board_mm = 4000, .pixels = 99 }, LW_ERROR_LIMIT, "sheets" },
-  { LW_EXPORT_SVG, 1, { .sheets = 1, .board_mm = 400, .pixels = 99 }, LW_ERROR_LIMIT, "mm high" },
+  { LW_EXPORT_PDF,
+    10,
+    { .sheets = 1, .print.width_mm = 4000, .pixels = 99 },
+    LW_ERROR_LIMIT,
+    "sheets" },
+  { LW_EXPORT_SVG,
+    1,
+    { .sheets = 1, .print.width_mm = 400, .pixels = 99 },
+    LW_ERROR_LIMIT,
+    "mm high" },
   { LW_EXPORT_PNG, 1, { .sheets = 1, .pixels = 9000 }, LW_ERROR_LIMIT, "pixels high" },
 };
 
