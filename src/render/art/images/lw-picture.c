@@ -131,7 +131,8 @@ release_source (gpointer source)
 }
 
 /* A vector surface copies a source that is destroyed before it, and embeds each source that it has
- * not seen. So @target keeps its own, which serves again unless it has too few pixels. */
+ * not seen. So @target keeps its own, which serves again unless it has under half the pixels
+ * that are wanted across. */
 static cairo_surface_t *
 fetch_embeddable (LwImage *image, int level, cairo_surface_t *target)
 {
@@ -154,7 +155,7 @@ fetch_embeddable (LwImage *image, int level, cairo_surface_t *target)
   source = g_hash_table_lookup (sources, image->id);
   if (source == NULL
       || (image->format != LW_IMAGE_SVG && !image->is_common_jpeg
-          && cairo_image_surface_get_width (source) < lw_pixels_measure (image, level).width))
+          && cairo_image_surface_get_width (source) < lw_pixels_measure (image, level + 1).width))
     {
       source = make_embeddable (image, level, target);
       g_hash_table_insert (sources, g_strdup (image->id), source);
@@ -197,8 +198,9 @@ paint_source (cairo_t *cr, cairo_surface_t *source)
   cairo_scale (cr, 1 / size.width, 1 / size.height);
   cairo_set_source_surface (cr, source, 0, 0);
 
-  /* Edges would fade out on a screen, but padding would cost a PDF its JPEG. */
-  if (!is_vector (cairo_get_target (cr)))
+  /* Edges would fade out on a screen, but padding would cost a PDF its JPEG, and have all of a
+   * drawing painted for the sake of any part. */
+  if (!is_vector (cairo_get_target (cr)) && !is_vector (source))
     {
       cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
       cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);

@@ -5,10 +5,12 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <librsvg/rsvg.h>
 #include <math.h>
+#include <sys/mman.h>
 
 #define CSS_PIXELS_PER_INCH 96
 #define MIN_SIDE 16
 #define MAX_SIDE 32000 /* that cairo can paint from */
+#define RELEASED_BLOCK (1 << 20) /* bytes: a whole number of any system's pages */
 
 cairo_rectangle_int_t
 lw_pixels_measure (LwImage *image, int level)
@@ -111,6 +113,19 @@ premultiply (guint32 colour, guint32 alpha)
   return (colour * alpha + 127) / 255;
 }
 
+/* Gives the memory from @from to @to, which will not be read again, back to the system in whole
+ * blocks. Returns how far it got. Thus a photograph is never held twice while it is converted. */
+static const guint8 *
+release_blocks (const guint8 *from, const guint8 *to)
+{
+  const guint8 *block = from + (-(guintptr) from & (RELEASED_BLOCK - 1));
+
+  for (; to - block >= RELEASED_BLOCK; block += RELEASED_BLOCK)
+    madvise ((void *) block, RELEASED_BLOCK, MADV_DONTNEED);
+  return MIN (block, to);
+}
+
+/* Spoils @pixbuf. */
 static cairo_surface_t *
 convert_pixbuf (GdkPixbuf *pixbuf)
 {
@@ -121,6 +136,7 @@ convert_pixbuf (GdkPixbuf *pixbuf)
   g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (
       has_alpha ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, width, height);
   guint32 *out = (guint32 *) cairo_image_surface_get_data (surface);
+  const guint8 *held = gdk_pixbuf_read_pixels (pixbuf);
 
   if (out == NULL)
     return NULL;
@@ -137,6 +153,7 @@ convert_pixbuf (GdkPixbuf *pixbuf)
           *out++ = alpha << 24 | premultiply (in[0], alpha) << 16 | premultiply (in[1], alpha) << 8
                    | premultiply (in[2], alpha);
         }
+      held = release_blocks (held, in);
     }
   cairo_surface_mark_dirty (surface);
   return g_steal_pointer (&surface);
