@@ -26,6 +26,7 @@ typedef struct
   gboolean bold;
   gboolean one_line; /* cut short with an ellipsis rather than wrapped */
   PangoAlignment align;
+  gboolean own_direction; /* a right-to-left text is read, and aligned, from the right */
 } LwType;
 
 /* Returns an empty layout in @family, or in the pages' typeface if that is NULL. It belongs to the
@@ -34,6 +35,9 @@ PangoLayout *lw_type_new_layout (const char *family);
 
 /* Puts @text into @layout, wrapped to @width, and returns the size that it takes. */
 LwPoint lw_type_set (PangoLayout *layout, LwType type, const char *text, double width);
+
+/* Returns whether @text, which it puts into @layout, is written from right to left. */
+gboolean lw_type_runs_leftwards (PangoLayout *layout, const char *text);
 
 /* Shows @text with its top left corner at @at, aligned within @width. With no limit on the width,
  * @at is the point that it is aligned on. */

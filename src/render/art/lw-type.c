@@ -18,8 +18,6 @@ lw_type_new_layout (const char *family)
   pango_font_description_set_family (font, family != NULL ? family : PAGE_TYPEFACE);
   pango_layout_set_font_description (layout, font);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-  /* Left stays left for a title in a right-to-left script. */
-  pango_layout_set_auto_dir (layout, FALSE);
   /* Digits line up in columns, and no ligature hides a word from a search. */
   pango_attr_list_insert (attributes, pango_attr_font_features_new ("tnum=1, liga=0"));
   pango_layout_set_attributes (layout, attributes);
@@ -39,9 +37,17 @@ lw_type_set (PangoLayout *layout, LwType type, const char *text, double width)
   pango_layout_set_width (layout, width < 0 ? -1 : pango_units_from_double (width));
   pango_layout_set_ellipsize (layout, type.one_line ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
   pango_layout_set_alignment (layout, type.align);
+  pango_layout_set_auto_dir (layout, type.own_direction);
   pango_layout_set_text (layout, text, -1);
   pango_layout_get_extents (layout, NULL, &extents);
   return (LwPoint){ pango_units_to_double (extents.width), pango_units_to_double (extents.height) };
+}
+
+gboolean
+lw_type_runs_leftwards (PangoLayout *layout, const char *text)
+{
+  lw_type_set (layout, (LwType){ .size = 1, .own_direction = TRUE }, text, LW_TYPE_UNLIMITED);
+  return pango_layout_get_line_readonly (layout, 0)->resolved_dir == PANGO_DIRECTION_RTL;
 }
 
 void

@@ -327,7 +327,7 @@ lw_cut_outs_add (LwFlow *flow, LwDesign *design)
 {
   LwType title = LW_TYPE_TITLE;
 
-  lw_flow_set_font (flow, lw_palette_for (design, LW_STYLE_LIGHT).font);
+  lw_banner_dress (flow, design, LW_TYPE_BODY.size);
   title.one_line = TRUE;
   if (*design->title != '\0')
     lw_flow_add_text (flow, title, design->title);

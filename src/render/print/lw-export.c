@@ -20,7 +20,7 @@
 
 /* Few programs open a larger picture, and cairo's coordinates end at 32,767. */
 #define MAX_PICTURE_PIXELS 120000000
-#define MAX_PICTURE_HEIGHT 32000
+#define MAX_PICTURE_SIDE 32000
 
 const char *const lw_export_extensions[] = { "pdf", "svg", "png", NULL };
 
@@ -50,30 +50,42 @@ lw_export_check (LwExportFormat format, const LwPrintOptions *options, GError **
                            _ ("The report and the cut-outs can only be exported as PDF."));
       return FALSE;
     }
+  if (format != LW_EXPORT_PDF && (options->leaflet || options->questions))
+    {
+      g_set_error_literal (error, LW_ERROR, LW_ERROR_INVALID,
+                           _ ("The leaflet and the questions can only be exported as PDF."));
+      return FALSE;
+    }
   return lw_print_options_check (options, error);
 }
 
+/* Returns the resolution of a PNG: the one that @options ask for, or that gives it their width. */
 static double
-get_picture_height (LwPages *pages, int width)
+get_dpi (LwPages *pages, const LwPrintOptions *options)
 {
-  LwPoint size = lw_pages_get_size (pages, 0);
-
-  return MAX (1, round (width * size.y / size.x));
+  return options->print.dpi > 0
+             ? options->print.dpi
+             : options->pixels * LW_POINTS_PER_INCH / lw_pages_get_size (pages, 0).x;
 }
 
 static gboolean
-check_picture (LwPages *pages, int width, GError **error)
+check_picture (LwPages *pages, double dpi, GError **error)
 {
-  double height = get_picture_height (pages, width);
-  int highest = MIN (MAX_PICTURE_HEIGHT, MAX_PICTURE_PIXELS / width);
-  g_autofree char *asked = lw_number_decimal (height, 0);
-  g_autofree char *most = lw_number_count (highest);
+  LwPoint size = lw_png_measure (pages, dpi);
+  gboolean too_wide = size.x > MAX_PICTURE_SIDE;
+  double highest = MIN (MAX_PICTURE_SIDE, floor (MAX_PICTURE_PIXELS / size.x));
+  g_autofree char *asked = lw_number_decimal (too_wide ? size.x : size.y, 0);
+  g_autofree char *most = lw_number_decimal (too_wide ? MAX_PICTURE_SIDE : highest, 0);
 
-  if (height > highest)
-    g_set_error (error, LW_ERROR, LW_ERROR_LIMIT,
-                 _ ("At that width the picture would be %s pixels high. The limit is %s."), asked,
-                 most);
-  return height <= highest;
+  if (!too_wide && size.y <= highest)
+    return TRUE;
+
+  g_set_error (error, LW_ERROR, LW_ERROR_LIMIT,
+               too_wide
+                   ? _ ("At that resolution the picture would be %s pixels wide. The limit is %s.")
+                   : _ ("At that width the picture would be %s pixels high. The limit is %s."),
+               asked, most);
+  return FALSE;
 }
 
 LwPages *
@@ -91,7 +103,8 @@ lw_export_plan (LwDesign *design,
     return lw_pages_new (design, options, progress, error);
 
   pages = lw_pages_new_picture (design, options, error);
-  if (pages != NULL && format == LW_EXPORT_PNG && !check_picture (pages, options->pixels, error))
+  if (pages != NULL && format == LW_EXPORT_PNG
+      && !check_picture (pages, get_dpi (pages, options), error))
     return NULL;
   return g_steal_pointer (&pages);
 }
@@ -186,11 +199,9 @@ write_svg (Export *export, LwPages *pages)
 static cairo_status_t
 write_png (Export *export, LwPages *pages)
 {
-  int width = export->options.pixels;
-
   lw_errand_begin_stage (export->errand, 1, 0);
-  return lw_png_write (export->bytes, pages, width, (int) get_picture_height (pages, width),
-                       export->options.print.bleed_mm > 0, lw_errand_get_progress (export->errand));
+  return lw_png_write (export->bytes, pages, get_dpi (pages, &export->options),
+                       lw_errand_get_progress (export->errand));
 }
 
 /* Hands over what was written. A board on one sheet of a PDF says where it is to be cut. */

@@ -9,14 +9,14 @@ typedef enum
 {
   LW_EXPORT_PDF, /* every page */
   LW_EXPORT_SVG, /* the board in one piece, at its printed size */
-  LW_EXPORT_PNG, /* the board in one piece, as wide as the options' pixels */
+  LW_EXPORT_PNG, /* the board in one piece, at the options' dpi or else as wide as their pixels */
 } LwExportFormat;
 
 /* The extensions without their dots, by LwExportFormat, ending in NULL. */
 extern const char *const lw_export_extensions[];
 
 /* Fails with LW_ERROR_INVALID if lw_print_options_check() does, or if @options ask for pages that
- * @format cannot hold: the report and the cut-outs need PDF. */
+ * @format cannot hold: all but the board need PDF. */
 gboolean lw_export_check (LwExportFormat format, const LwPrintOptions *options, GError **error);
 
 /* Returns the pages that lw_export() would write, for a preview. Fails as that does. */

@@ -23,8 +23,12 @@ typedef void (*LwFlowPainter) (cairo_t *cr, LwRect area, gpointer data);
  * than A4 everything is enlarged. */
 LwFlow *lw_flow_new (LwPoint paper, const char *footer);
 
-/* Sets all the text of @flow, which is still empty, in @family. */
-void lw_flow_set_font (LwFlow *flow, const char *family);
+/* Sets all the text of @flow, which is still empty, in @family, with its headings and the marks of
+ * its lists in @accent, and the items of those at @text_size. */
+void lw_flow_set_style (LwFlow *flow, const char *family, LwRgb accent, double text_size);
+
+/* Returns the type of those items. */
+LwType lw_flow_get_body_type (const LwFlow *flow);
 
 /* Frees @flow. */
 void lw_flow_free (LwFlow *flow);
@@ -41,9 +45,20 @@ gboolean lw_flow_make_room (LwFlow *flow, double height);
 /* Moves down by @height. */
 void lw_flow_advance (LwFlow *flow, double height);
 
-/* Put text, or a plain rectangle, on the last page without moving down. */
+/* Put text, a plain rectangle, one with corners of @radius or a picture on the last page without
+ * moving down. @data must outlive the flow. */
 void lw_flow_place_text (LwFlow *flow, LwType type, const char *text, LwPoint at, double width);
 void lw_flow_place_fill (LwFlow *flow, LwRgb ink, LwRect area);
+void lw_flow_place_panel (LwFlow *flow, LwRgb ink, LwRect area, double radius);
+void lw_flow_place_picture (LwFlow *flow, LwRect area, LwFlowPainter painter, gpointer data);
+
+/* Puts @text against the left of @width, or the @right, whichever way it is written. */
+void lw_flow_place_against (LwFlow *flow,
+                            LwType type,
+                            const char *text,
+                            LwPoint at,
+                            double width,
+                            gboolean right);
 
 /* Adds a paragraph. */
 void lw_flow_add_text (LwFlow *flow, LwType type, const char *text);

@@ -22,12 +22,13 @@
 /* Paper wider than this is set as if it were A4, and enlarged. */
 #define WIDEST_PLAIN_MM 250.0
 
-#define TYPE_HEADING ((LwType){ .size = 13, .ink = LW_INK_ACCENT, .bold = TRUE })
+#define HEADING_SCALE 1.3
 
 /* Text if it has any, else a picture if it has a painter, else a rectangle in the type's ink. */
 typedef struct
 {
   LwRect area;
+  double radius;
   LwType type;
   char *text;
   LwFlowPainter painter;
@@ -40,7 +41,9 @@ struct _LwFlow
   double scale;
   LwRect body; /* the page inside its margins */
   char *footer;
-  char *font;       /* NULL for the pages' own */
+  char *font; /* NULL for the pages' own */
+  LwRgb accent;
+  LwType type;      /* of the body */
   GPtrArray *pages; /* each a GArray of Item */
   double y;         /* how far the last page is filled */
   PangoLayout *layout;
@@ -85,6 +88,8 @@ lw_flow_new (LwPoint paper, const char *footer)
     .height = paper.y * LW_POINTS_PER_MM / flow->scale - TOP_MARGIN - BOTTOM_MARGIN,
   };
   flow->footer = g_strdup (footer);
+  flow->accent = LW_INK_ACCENT;
+  flow->type = LW_TYPE_BODY;
   flow->pages = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   flow->layout = lw_type_new_layout (NULL);
   begin_page (flow);
@@ -92,12 +97,20 @@ lw_flow_new (LwPoint paper, const char *footer)
 }
 
 void
-lw_flow_set_font (LwFlow *flow, const char *family)
+lw_flow_set_style (LwFlow *flow, const char *family, LwRgb accent, double text_size)
 {
+  flow->accent = accent;
+  flow->type.size = text_size;
   g_free (flow->font);
   flow->font = g_strdup (family);
   g_object_unref (flow->layout);
   flow->layout = lw_type_new_layout (family);
+}
+
+LwType
+lw_flow_get_body_type (const LwFlow *flow)
+{
+  return flow->type;
 }
 
 void
@@ -151,9 +164,36 @@ lw_flow_place_text (LwFlow *flow, LwType type, const char *text, LwPoint at, dou
 }
 
 void
+lw_flow_place_against (LwFlow *flow,
+                       LwType type,
+                       const char *text,
+                       LwPoint at,
+                       double width,
+                       gboolean right)
+{
+  /* The extra point keeps rounding from breaking its lines anew. */
+  double filled = MIN (width, lw_flow_measure (flow, type, text, width).x + 1);
+
+  at.x += right ? width - filled : 0;
+  lw_flow_place_text (flow, type, text, at, filled);
+}
+
+void
 lw_flow_place_fill (LwFlow *flow, LwRgb ink, LwRect area)
 {
   place (flow, (Item){ .area = area, .type.ink = ink });
+}
+
+void
+lw_flow_place_panel (LwFlow *flow, LwRgb ink, LwRect area, double radius)
+{
+  place (flow, (Item){ .area = area, .radius = radius, .type.ink = ink });
+}
+
+void
+lw_flow_place_picture (LwFlow *flow, LwRect area, LwFlowPainter painter, gpointer data)
+{
+  place (flow, (Item){ .area = area, .painter = painter, .data = data });
 }
 
 void
@@ -169,12 +209,13 @@ lw_flow_add_text (LwFlow *flow, LwType type, const char *text)
 void
 lw_flow_add_heading (LwFlow *flow, const char *text, double keep)
 {
-  double height = lw_flow_measure (flow, TYPE_HEADING, text, flow->body.width).y;
+  LwType type = { .size = HEADING_SCALE * flow->type.size, .ink = flow->accent, .bold = TRUE };
+  double height = lw_flow_measure (flow, type, text, flow->body.width).y;
 
   lw_flow_make_room (flow, SECTION_GAP + height + PARAGRAPH_GAP + keep);
   if (flow->y > flow->body.y)
     lw_flow_advance (flow, SECTION_GAP);
-  lw_flow_add_text (flow, TYPE_HEADING, text);
+  lw_flow_add_text (flow, type, text);
 }
 
 void
@@ -187,15 +228,15 @@ lw_flow_add_item (LwFlow *flow,
 {
   double indent = LIST_INDENT + (data != NULL ? size.x + ITEM_GAP : 0);
   double width = flow->body.width - indent;
-  double text_height = lw_flow_measure (flow, LW_TYPE_BODY, text, width).y;
+  double text_height = lw_flow_measure (flow, flow->type, text, width).y;
   double height = MAX (text_height, size.y);
-  LwType type = LW_TYPE_BODY;
+  LwType type = flow->type;
   double top;
 
   lw_flow_make_room (flow, height);
   top = flow->y + (height - text_height) / 2;
   lw_flow_place_text (flow, type, text, (LwPoint){ flow->body.x + indent, top }, width);
-  type.ink = LW_INK_ACCENT;
+  type.ink = flow->accent;
   type.bold = TRUE;
   lw_flow_place_text (flow, type, mark, (LwPoint){ flow->body.x, top }, LIST_INDENT);
   if (data != NULL)
@@ -204,7 +245,7 @@ lw_flow_add_item (LwFlow *flow,
                          .painter = painter,
                          .data = data,
                          .owns_data = TRUE });
-  lw_flow_advance (flow, height + ITEM_GAP);
+  lw_flow_advance (flow, height + ITEM_GAP + MAX (0, type.size - LW_TYPE_BODY.size));
 }
 
 void
@@ -218,9 +259,8 @@ void
 lw_flow_add_picture (LwFlow *flow, double height, LwFlowPainter painter, gpointer data)
 {
   lw_flow_make_room (flow, height);
-  place (flow, (Item){ .area = { flow->body.x, flow->y, flow->body.width, height },
-                       .painter = painter,
-                       .data = data });
+  lw_flow_place_picture (flow, (LwRect){ flow->body.x, flow->y, flow->body.width, height }, painter,
+                         data);
   lw_flow_advance (flow, height + PARAGRAPH_GAP);
 }
 
@@ -245,7 +285,7 @@ paint_item (const Item *item, PangoLayout *layout, cairo_t *cr)
     }
   else
     {
-      cairo_rectangle (cr, area.x, area.y, area.width, area.height);
+      lw_draw_rounded (cr, area, item->radius);
       lw_draw_fill (cr, item->type.ink);
     }
 }

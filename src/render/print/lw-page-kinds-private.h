@@ -1,4 +1,4 @@
-/* The three kinds of page that lw-pages.c puts together. */
+/* The kinds of page that lw-pages.c puts together. */
 
 #pragma once
 
@@ -29,3 +29,35 @@ void lw_cut_outs_add (LwFlow *flow, LwDesign *design);
 
 /* lw-leaflet.c. Adds the rules of @design, which must outlive @flow, as a numbered list. */
 void lw_leaflet_add (LwFlow *flow, LwDesign *design);
+
+/* Returns the finished leaflet of @design, which must outlive it, on @paper in millimetres. Fails
+ * as lw_analyse() does. */
+LwFlow *lw_leaflet_new (LwDesign *design,
+                        LwPoint paper,
+                        const LwProgress *progress,
+                        GError **error);
+
+/* lw-questions.c. Adds to @flows a finished one with the questions of @design, which must outlive
+ * them, and one with the answers; either only if there are any. Those that @layout, which may be
+ * NULL, shows as question marks are marked. Returns FALSE if @progress stops the work. */
+gboolean lw_questions_add (GPtrArray *flows,
+                           LwDesign *design,
+                           LwLayout *layout,
+                           LwPoint paper,
+                           const LwProgress *progress);
+
+/* lw-banner.c. Gives the empty @flow the font and colour of @design, and a @text_size. */
+void lw_banner_dress (LwFlow *flow, LwDesign *design, double text_size);
+
+/* Adds a banner of @height with the title and logo of @design, and the @subject of the page. */
+void lw_banner_add (LwFlow *flow, LwDesign *design, const char *subject, double height);
+
+/* Returns the title as the board prints it. */
+const char *lw_banner_get_title (LwDesign *design);
+
+/* Return a colour of @design that can be read on white paper, and a pale one to go behind it. */
+LwRgb lw_banner_get_accent (LwDesign *design);
+LwRgb lw_banner_get_tint (LwDesign *design);
+
+/* An LwFlowPainter that shows all of the LwImage @image. */
+void lw_banner_paint_image (cairo_t *cr, LwRect area, gpointer image);

@@ -1,5 +1,4 @@
-/* The pages of a printout: sheets of the board, then the report, then the cut-outs. Any of the
- * three may have no pages. */
+/* The pages of a printout: sheets of the board or the report, and then whatever goes with them. */
 
 #include "config.h"
 
@@ -22,8 +21,7 @@ struct _LwPages
   char *warning;
   LwPoint paper;      /* of the other pages, in millimetres */
   LwFigures *figures; /* that the report shows */
-  LwFlow *report;
-  LwFlow *cut_outs;
+  GPtrArray *flows;   /* of LwFlow: all the pages after the sheets */
 };
 
 static struct _LwPages *
@@ -35,6 +33,7 @@ make_pages (LwDesign *design, const LwPrintOptions *options)
   if (!options->title)
     fields.title = "";
   pages->design = lw_design_new (&fields);
+  pages->flows = g_ptr_array_new_with_free_func ((GDestroyNotify) lw_flow_free);
   pages->paper = lw_tiling_get_paper_size (options->paper);
   return pages;
 }
@@ -51,18 +50,51 @@ add_report (struct _LwPages *pages, LwDesign *design, const LwProgress *progress
 {
   g_autofree char *footer = g_strdup_printf ("%s · %s", _ ("Design report"),
                                              lw_wording_title (design));
+  LwFlow *report;
   gboolean done;
 
   pages->figures = lw_analyse (design, MAX (2, design->players), LW_FIGURES_FULL, progress, error);
   if (pages->figures == NULL)
     return FALSE;
 
-  pages->report = lw_flow_new (pages->paper, footer);
-  done = lw_design_report_add (pages->report, pages->figures, progress);
-  lw_flow_finish (pages->report);
+  report = lw_flow_new (pages->paper, footer);
+  g_ptr_array_add (pages->flows, report);
+  done = lw_design_report_add (report, pages->figures, progress);
+  lw_flow_finish (report);
   if (!done)
     lw_error_set_cancelled (error);
   return done;
+}
+
+static gboolean
+add_extras (struct _LwPages *pages,
+            const LwPrintOptions *options,
+            const LwProgress *progress,
+            GError **error)
+{
+  if (options->leaflet)
+    {
+      LwFlow *leaflet = lw_leaflet_new (pages->design, pages->paper, progress, error);
+
+      if (leaflet == NULL)
+        return FALSE;
+      g_ptr_array_add (pages->flows, leaflet);
+    }
+  if (options->cut_outs)
+    {
+      LwFlow *cut_outs = lw_flow_new (pages->paper, NULL);
+
+      lw_cut_outs_add (cut_outs, pages->design);
+      lw_flow_finish (cut_outs);
+      g_ptr_array_add (pages->flows, cut_outs);
+    }
+  if (options->questions
+      && !lw_questions_add (pages->flows, pages->design, pages->layout, pages->paper, progress))
+    {
+      lw_error_set_cancelled (error);
+      return FALSE;
+    }
+  return TRUE;
 }
 
 LwPages *
@@ -88,12 +120,8 @@ lw_pages_new (LwDesign *design,
 
   if (!options->report)
     lay_out (pages, options);
-  if (options->cut_outs)
-    {
-      pages->cut_outs = lw_flow_new (pages->paper, NULL);
-      lw_cut_outs_add (pages->cut_outs, pages->design);
-      lw_flow_finish (pages->cut_outs);
-    }
+  if (!add_extras (pages, options, progress, error))
+    g_clear_pointer (&pages, lw_pages_unref);
   return pages;
 }
 
@@ -128,8 +156,7 @@ clear_pages (gpointer data)
 {
   struct _LwPages *pages = data;
 
-  g_clear_pointer (&pages->cut_outs, lw_flow_free);
-  g_clear_pointer (&pages->report, lw_flow_free);
+  g_ptr_array_unref (pages->flows);
   g_clear_pointer (&pages->figures, lw_figures_unref);
   lw_layout_unref (pages->layout);
   g_free (pages->warning);
@@ -148,16 +175,14 @@ count_sheets (LwPages *pages)
   return pages->tiling.across * pages->tiling.down;
 }
 
-static int
-count_flow (const LwFlow *flow)
-{
-  return flow != NULL ? lw_flow_count_pages (flow) : 0;
-}
-
 int
 lw_pages_count (LwPages *pages)
 {
-  return count_sheets (pages) + count_flow (pages->report) + count_flow (pages->cut_outs);
+  int count = count_sheets (pages);
+
+  for (guint i = 0; i < pages->flows->len; i++)
+    count += lw_flow_count_pages (pages->flows->pdata[i]);
+  return count;
 }
 
 LwPoint
@@ -204,15 +229,15 @@ lw_pages_paint (LwPages *pages,
                 cairo_t *cr,
                 const LwProgress *progress)
 {
-  int first_cut_out = count_sheets (pages) + count_flow (pages->report);
-
   g_return_if_fail (page >= 0 && page < lw_pages_count (pages));
 
   if (page < count_sheets (pages))
     lw_sheet_paint (pages->design, pages->layout, &pages->tiling, page,
                     dots_per_point * LW_POINTS_PER_MM, cr, progress);
-  else if (page < first_cut_out)
-    lw_flow_paint (pages->report, page - count_sheets (pages), cr);
-  else
-    lw_flow_paint (pages->cut_outs, page - first_cut_out, cr);
+
+  page -= count_sheets (pages);
+  for (LwFlow **flow = (LwFlow **) pages->flows->pdata; page >= 0;
+       page -= lw_flow_count_pages (*flow++))
+    if (page < lw_flow_count_pages (*flow))
+      lw_flow_paint (*flow, page, cr);
 }

@@ -13,7 +13,7 @@
 typedef const struct _LwPages LwPages;
 
 /* Lays @design, which must have no impossible problem, out as @options ask: the board's sheets or
- * the report, and then any cut-outs. It is not for the main thread. Fails as
+ * the report, and then any leaflet, cut-outs and questions. It is not for the main thread. Fails as
  * lw_print_options_check() does, with LW_ERROR_LIMIT if the board would be too large, or with
  * LW_ERROR_CANCELLED. */
 LwPages *lw_pages_new (LwDesign *design,

@@ -5,8 +5,7 @@
 #include <math.h>
 #include <png.h>
 
-#include "render/print/lw-tiling-private.h"
-
+#define METRES_PER_INCH 0.0254
 #define BAND_PIXELS 3000000
 
 /* With one filter and this level, packing takes a fraction of the time that libpng's defaults do,
@@ -16,6 +15,7 @@
 typedef struct
 {
   LwPages *pages;
+  double dpi;
   int width;
   int height;
   gboolean opaque;
@@ -94,8 +94,7 @@ convert_row (Raster *raster, int y)
 static cairo_status_t
 write_picture (Raster *raster, png_structp png, png_infop info)
 {
-  double metres = lw_pages_get_size (raster->pages, 0).x / LW_POINTS_PER_MM / 1000;
-  png_uint_32 per_metre = (png_uint_32) lround (raster->width / metres);
+  png_uint_32 per_metre = (png_uint_32) lround (raster->dpi / METRES_PER_INCH);
   int rows = cairo_image_surface_get_height (raster->band);
 
   png_set_IHDR (png, info, raster->width, raster->height, 8,
@@ -134,18 +133,33 @@ try_picture (Raster *raster, png_structp png, png_infop info, GByteArray *file)
   return write_picture (raster, png, info);
 }
 
-cairo_status_t
-lw_png_write (GByteArray *file,
-              LwPages *pages,
-              int width,
-              int height,
-              gboolean opaque,
-              const LwProgress *progress)
+LwPoint
+lw_png_measure (LwPages *pages, double dpi)
 {
+  LwPoint size = lw_pages_get_size (pages, 0);
+
+  return (LwPoint){ MAX (1, round (size.x * dpi / LW_POINTS_PER_INCH)),
+                    MAX (1, round (size.y * dpi / LW_POINTS_PER_INCH)) };
+}
+
+static gboolean
+has_bleed (LwPages *pages)
+{
+  LwRect trim;
+  LwRect bleed;
+
+  return lw_pages_get_trim (pages, &trim, &bleed) && bleed.width > trim.width;
+}
+
+cairo_status_t
+lw_png_write (GByteArray *file, LwPages *pages, double dpi, const LwProgress *progress)
+{
+  int width = (int) lw_png_measure (pages, dpi).x;
+  int height = (int) lw_png_measure (pages, dpi).y;
   g_autofree guint8 *row = g_malloc_n (width, 4);
   cairo_surface_t *band = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width,
                                                       MIN (height, BAND_PIXELS / width));
-  Raster raster = { pages, width, height, opaque, band, row, progress };
+  Raster raster = { pages, dpi, width, height, has_bleed (pages), band, row, progress };
   png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
   png_infop info = png_create_info_struct (png);
   cairo_status_t status = try_picture (&raster, png, info, file);

@@ -1,4 +1,5 @@
 render_sources += files(
+  'lw-banner.c',
   'lw-comparison-page.c',
   'lw-cut-outs.c',
   'lw-design-report.c',
@@ -11,6 +12,7 @@ render_sources += files(
   'lw-pdf-boxes.c',
   'lw-png.c',
   'lw-print-options.c',
+  'lw-questions.c',
   'lw-sheet.c',
   'lw-small-print.c',
   'lw-tiling.c',

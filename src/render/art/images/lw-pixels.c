@@ -9,7 +9,7 @@
 
 #define CSS_PIXELS_PER_INCH 96
 #define MIN_SIDE 16
-#define MAX_SIDE 32000 /* that cairo can paint from */
+#define MAX_SIDE 32000           /* that cairo can paint from */
 #define RELEASED_BLOCK (1 << 20) /* bytes: a whole number of any system's pages */
 
 cairo_rectangle_int_t
