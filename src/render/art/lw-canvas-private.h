@@ -6,6 +6,7 @@
 #include "render/art/lw-lettering-private.h"
 #include "render/art/lw-palette-private.h"
 #include "render/art/lw-scene.h"
+#include "render/art/svg/lw-svg.h"
 
 typedef enum
 {
@@ -64,6 +65,9 @@ gboolean lw_canvas_shows_square (const LwCanvas *canvas, int square);
 
 /* Whether shadows and highlights are painted. */
 gboolean lw_canvas_has_depth (const LwCanvas *canvas);
+
+/* In an SVG, names what is painted until lw_svg_end_group() after @jump. */
+void lw_canvas_begin_jump (const LwCanvas *canvas, const LwJump *jump);
 
 /* Notes that artwork lies in @rect, or along @curve. */
 void lw_canvas_cover (LwCanvas *canvas, LwRect rect);

@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#include "report/lw-wording.h"
+
 static LwDetail
 choose_detail (double square_pixels)
 {
@@ -94,6 +96,23 @@ lw_canvas_has_depth (const LwCanvas *canvas)
 }
 
 void
+lw_canvas_begin_jump (const LwCanvas *canvas, const LwJump *jump)
+{
+  g_autofree char *id = NULL;
+  g_autofree char *label = NULL;
+
+  if (!lw_svg_is_writing (canvas->cr))
+    return;
+
+  id = lw_jump_is_special (jump)
+           ? g_strdup_printf ("special-%d", jump->from)
+           : g_strdup_printf ("%s-%d-%d", jump->kind == LW_SNAKE ? "snake" : "ladder", jump->from,
+                              jump->to);
+  label = lw_wording_jump (canvas->scene->design, jump);
+  lw_svg_begin_group (canvas->cr, id, label);
+}
+
+void
 lw_canvas_cover (LwCanvas *canvas, LwRect rect)
 {
   int across = (int) ceil (rect.width);
@@ -141,7 +160,7 @@ lw_canvas_stroke_gap (const LwCanvas *canvas, double width)
 
   lw_draw_set_colour (canvas->cr, canvas->palette.ground, 1);
   cairo_set_line_width (canvas->cr, width + 0.045);
-  cairo_stroke_preserve (canvas->cr);
+  lw_draw_stroke_and_keep (canvas->cr);
 }
 
 void
@@ -151,7 +170,7 @@ lw_canvas_stroke_cased (const LwCanvas *canvas, LwRgb colour, double width)
 
   lw_draw_set_colour (cr, canvas->palette.plate, 1);
   cairo_set_line_width (cr, width + lw_canvas_at_least (canvas, 0.05, 2));
-  cairo_stroke_preserve (cr);
+  lw_draw_stroke_and_keep (cr);
   lw_draw_stroke (cr, colour, width);
 }
 

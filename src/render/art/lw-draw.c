@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#include "render/art/svg/lw-svg-ink-private.h"
+
 enum
 {
   RED = 16,
@@ -70,10 +72,52 @@ lw_draw_set_colour (cairo_t *cr, LwRgb colour, double alpha)
 }
 
 void
+lw_draw_fill_path (cairo_t *cr)
+{
+  if (lw_svg_is_writing (cr))
+    lw_svg_fill (cr);
+  else
+    cairo_fill_preserve (cr);
+  cairo_new_path (cr);
+}
+
+void
+lw_draw_stroke_and_keep (cairo_t *cr)
+{
+  if (lw_svg_is_writing (cr))
+    lw_svg_stroke (cr, NULL);
+  else
+    cairo_stroke_preserve (cr);
+}
+
+void
+lw_draw_stroke_path (cairo_t *cr)
+{
+  lw_draw_stroke_and_keep (cr);
+  cairo_new_path (cr);
+}
+
+void
+lw_draw_begin_clip (cairo_t *cr)
+{
+  if (lw_svg_is_writing (cr))
+    lw_svg_begin_clip (cr);
+  cairo_save (cr);
+  cairo_clip (cr);
+}
+
+void
+lw_draw_end_clip (cairo_t *cr)
+{
+  cairo_restore (cr);
+  lw_svg_end_group (cr);
+}
+
+void
 lw_draw_fill (cairo_t *cr, LwRgb colour)
 {
   lw_draw_set_colour (cr, colour, 1);
-  cairo_fill (cr);
+  lw_draw_fill_path (cr);
 }
 
 void
@@ -81,12 +125,20 @@ lw_draw_stroke (cairo_t *cr, LwRgb colour, double width)
 {
   lw_draw_set_colour (cr, colour, 1);
   cairo_set_line_width (cr, width);
-  cairo_stroke (cr);
+  lw_draw_stroke_path (cr);
 }
 
 void
 lw_draw_outlined (cairo_t *cr, LwRgb fill, LwRgb outline, double width)
 {
+  if (lw_svg_is_writing (cr))
+    {
+      lw_draw_set_colour (cr, outline, 1);
+      cairo_set_line_width (cr, width);
+      lw_svg_stroke (cr, &fill);
+      cairo_new_path (cr);
+      return;
+    }
   lw_draw_set_colour (cr, fill, 1);
   cairo_fill_preserve (cr);
   lw_draw_stroke (cr, outline, width);

@@ -1,4 +1,5 @@
-/* Colours, shapes and text, beyond what cairo has. */
+/* Colours, shapes and text, beyond what cairo has. Whatever is part of a printed board fills,
+ * strokes and clips through these functions, or an SVG would not hear of it. */
 
 #pragma once
 
@@ -35,6 +36,16 @@ LwRgb lw_rgb_get_ink (LwRgb background);
 
 /* Makes @colour, with an opacity of @alpha, the source of @cr. */
 void lw_draw_set_colour (cairo_t *cr, LwRgb colour, double alpha);
+
+/* As cairo_fill(), cairo_stroke() and cairo_stroke_preserve(), with a plain colour as the source.
+ */
+void lw_draw_fill_path (cairo_t *cr);
+void lw_draw_stroke_path (cairo_t *cr);
+void lw_draw_stroke_and_keep (cairo_t *cr);
+
+/* Save @cr and clip it to the current path, which is cleared; and restore it. */
+void lw_draw_begin_clip (cairo_t *cr);
+void lw_draw_end_clip (cairo_t *cr);
 
 /* Fills or strokes the current path in @colour, and clears it. */
 void lw_draw_fill (cairo_t *cr, LwRgb colour);

@@ -7,6 +7,11 @@
 /* About how many times as wide as high one is. */
 #define LW_EMOJI_ASPECT 1.06
 
+/* In a line of type, as shares of its size: how far one rises above the baseline, and its height.
+ */
+#define LW_EMOJI_ASCENT 0.9
+#define LW_EMOJI_HEIGHT 1.14
+
 /* Returns how many emoji @text is, if it is one or a few and nothing else; otherwise 0. */
 int lw_emoji_count (const char *text);
 

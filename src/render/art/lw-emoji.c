@@ -8,6 +8,8 @@
 
 #include <math.h>
 
+#include "render/art/svg/lw-svg-ink-private.h"
+
 #define MOST_EMOJI 3
 #define FONT_PIXELS 128
 #define MOST_PIXELS 512
@@ -147,6 +149,18 @@ has_colour (PangoLayout *layout)
   return FALSE;
 }
 
+static void
+write_image (cairo_surface_t *image, const char *text, cairo_t *cr)
+{
+  int height = cairo_image_surface_get_height (image);
+  g_autofree char *name = g_strdup_printf ("%s %d", text, height);
+
+  if (!lw_svg_has_picture (cr, name))
+    lw_svg_define_pixels (cr, name, image);
+  cairo_scale (cr, cairo_image_surface_get_width (image), height);
+  lw_svg_show_picture (cr, name);
+}
+
 /* Paints @layout, whose size is @extent, by way of an image that is @pixels high. */
 static void
 paint_as_image (PangoLayout *layout, cairo_t *cr, LwPoint extent, double pixels, gboolean grey)
@@ -164,8 +178,13 @@ paint_as_image (PangoLayout *layout, cairo_t *cr, LwPoint extent, double pixels,
     retouch (image, (int) lround (pixels / FONT_PIXELS), grey);
 
   cairo_scale (cr, 1 / zoom, 1 / zoom);
-  cairo_set_source_surface (cr, image, 0, 0);
-  cairo_paint (cr);
+  if (lw_svg_is_writing (cr))
+    write_image (image, pango_layout_get_text (layout), cr);
+  else
+    {
+      cairo_set_source_surface (cr, image, 0, 0);
+      cairo_paint (cr);
+    }
   cairo_surface_destroy (image);
 }
 
@@ -197,6 +216,11 @@ lw_emoji_paint (const char *text, cairo_t *cr, LwRect box, double pixel, gboolea
   cairo_new_path (cr);
   if (has_colour (layout))
     paint_as_image (layout, cr, extent, CLAMP (pixels, 16, MOST_PIXELS), grey);
+  else if (lw_svg_is_writing (cr))
+    {
+      pango_cairo_layout_path (cr, layout);
+      lw_draw_fill_path (cr);
+    }
   else
     pango_cairo_show_layout (cr, layout);
   cairo_restore (cr);

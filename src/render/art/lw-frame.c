@@ -81,15 +81,14 @@ paint_background (const LwCanvas *canvas, LwImage *image)
   LwRect area = { (whole.width - width) / 2, (whole.height - width / aspect) / 2, width,
                   width / aspect };
 
-  cairo_save (canvas->cr);
   trace_edge (canvas, 0);
-  cairo_clip (canvas->cr);
+  lw_draw_begin_clip (canvas->cr);
   for (int down = -1; down <= 1; down++)
     for (int across = -1; across <= 1; across++)
       if (across != 0 || down != 0)
         paint_reflection (canvas, area, (LwPoint){ across, down });
   paint_reflection (canvas, area, (LwPoint){ 0, 0 });
-  cairo_restore (canvas->cr);
+  lw_draw_end_clip (canvas->cr);
 }
 
 void

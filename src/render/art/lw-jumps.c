@@ -75,11 +75,11 @@ paint_spot (const LwCanvas *canvas, int square, LwPoint centre, double girth)
     lw_draw_set_colour (canvas->cr, canvas->palette.rule, 0.14);
   else
     lw_draw_set_colour (canvas->cr, LW_WHITE, dark ? 0.18 : 0.62);
-  cairo_fill (canvas->cr);
+  lw_draw_fill_path (canvas->cr);
 }
 
 void
-lw_jumps_paint (LwCanvas *canvas)
+lw_jumps_paint_spots (const LwCanvas *canvas)
 {
   LwLayout *layout = canvas->layout;
   gboolean faded = lw_shading_is_scale (canvas->scene->shading);
@@ -93,6 +93,15 @@ lw_jumps_paint (LwCanvas *canvas)
         paint_spot (canvas, curve->jump.from, curve->from, curve->girth);
         paint_spot (canvas, curve->jump.to, curve->to, curve->girth);
       }
+}
+
+void
+lw_jumps_paint (LwCanvas *canvas)
+{
+  LwLayout *layout = canvas->layout;
+  gboolean faded = lw_shading_is_scale (canvas->scene->shading);
+  gboolean full = canvas->detail == LW_DETAIL_FULL;
+
   for (int i = 0; i < layout->n_curves; i++)
     {
       if (!lw_canvas_go_on (canvas, LW_PASS_JUMPS, i, layout->n_curves))
@@ -102,7 +111,11 @@ lw_jumps_paint (LwCanvas *canvas)
       /* On a small picture numbers are larger than the layout has them. */
       if (!layout->planned || !full)
         lw_canvas_cover_curve (canvas, &layout->curves[i]);
+      lw_svg_enter_layer (canvas->cr,
+                          layout->curves[i].jump.kind == LW_SNAKE ? LW_SVG_SNAKES : LW_SVG_LADDERS);
+      lw_canvas_begin_jump (canvas, &layout->curves[i].jump);
       paint_jump (canvas, &layout->curves[i], faded);
+      lw_svg_end_group (canvas->cr);
     }
 }
 

@@ -38,6 +38,7 @@ paint_veil (const LwCanvas *canvas, const LwLabel *label, LwRect box)
 
   lw_draw_set_colour (canvas->cr, lw_tiles_get_colour (canvas, label->square),
                       full ? VEIL_OPACITY : 1);
+  lw_svg_begin_repeat (canvas->cr, (LwPoint){ box.x, box.y });
   for (int layer = 0; layer < layers; layer++)
     {
       double reach = VEIL_REACH - VEIL_FADE * layer / layers;
@@ -51,8 +52,9 @@ paint_veil (const LwCanvas *canvas, const LwLabel *label, LwRect box)
         }
       if (label->lines == NULL)
         lw_draw_rounded (canvas->cr, lw_rect_grow (box, reach), full ? 0.03 + reach : 0);
-      cairo_fill (canvas->cr);
+      lw_draw_fill_path (canvas->cr);
     }
+  lw_svg_end_repeat (canvas->cr);
 }
 
 static gboolean
@@ -95,8 +97,9 @@ paint_number (const LwCanvas *canvas, const LwLabel *label, gboolean halo)
 
   if (halo)
     {
-      lw_lettering_trace_number (canvas->lettering, canvas->cr, label->number, size, centre);
-      lw_draw_stroke (canvas->cr, lw_tiles_get_colour (canvas, label->square), HALO * size);
+      lw_draw_set_colour (canvas->cr, lw_tiles_get_colour (canvas, label->square), 1);
+      lw_lettering_show_halo (canvas->lettering, canvas->cr, label->number, size, centre,
+                              HALO * size);
       return;
     }
   if (needs_veil (canvas, label))
@@ -319,33 +322,33 @@ lw_labels_paint (const LwCanvas *canvas, gboolean covered_only)
 }
 
 static void
-paint_under (const LwCanvas *canvas, const LwLabel *label)
+paint_halo (const LwCanvas *canvas, const LwLabel *label)
+{
+  if (label->kind == LW_LABEL_NUMBER && is_legible (canvas))
+    paint_number (canvas, label, TRUE);
+  else if (label->kind == LW_LABEL_CAPTION && is_shown (canvas, label))
+    paint_lines (canvas, label, lw_tiles_get_colour (canvas, label->square), HALO * label->size);
+}
+
+static void
+paint_picture (const LwCanvas *canvas, const LwLabel *label)
 {
   LwCard card = lw_captions_get_card (canvas->scene->design->captions, label->square);
   LwRect box = label->box;
 
-  if (label->kind == LW_LABEL_NUMBER && canvas->palette.see_through && is_legible (canvas))
-    paint_number (canvas, label, TRUE);
-  else if (!is_shown (canvas, label))
-    return;
-  else if (label->kind == LW_LABEL_CAPTION && canvas->palette.see_through)
-    paint_lines (canvas, label, lw_tiles_get_colour (canvas, label->square), HALO * label->size);
-  else if (label->kind == LW_LABEL_PICTURE)
+  if (label->kind == LW_LABEL_PICTURE && is_shown (canvas, label))
     lw_picture_paint (canvas->cr, card.picture,
                       (cairo_rectangle_t){ box.x, box.y, box.width, box.height }, LW_FIT_CONTAIN);
-  else if (label->kind == LW_LABEL_EMOJI)
+  else if (label->kind == LW_LABEL_EMOJI && is_shown (canvas, label))
     {
       lw_draw_set_colour (canvas->cr, lw_tiles_get_ink (canvas, label->square), 1);
       lw_emoji_paint (card.caption, canvas->cr, box, canvas->pixel, canvas->palette.line_art);
     }
 }
 
-void
-lw_labels_paint_under (const LwCanvas *canvas)
+static void
+paint_each (const LwCanvas *canvas, void (*paint) (const LwCanvas *, const LwLabel *))
 {
-  if (!canvas->geometry.captioned && !canvas->palette.see_through)
-    return;
-
   for (int square = 1; square <= canvas->geometry.squares; square++)
     {
       int n_labels;
@@ -354,6 +357,20 @@ lw_labels_paint_under (const LwCanvas *canvas)
       if (!lw_canvas_go_on (canvas, LW_PASS_TILES, 1, 1))
         return;
       for (int i = 0; i < n_labels && lw_canvas_shows_square (canvas, square); i++)
-        paint_under (canvas, &labels[i]);
+        paint (canvas, &labels[i]);
     }
+}
+
+void
+lw_labels_paint_halos (const LwCanvas *canvas)
+{
+  if (canvas->palette.see_through)
+    paint_each (canvas, paint_halo);
+}
+
+void
+lw_labels_paint_pictures (const LwCanvas *canvas)
+{
+  if (canvas->geometry.captioned)
+    paint_each (canvas, paint_picture);
 }

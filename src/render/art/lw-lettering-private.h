@@ -47,11 +47,12 @@ void lw_lettering_show_number (const LwLettering *lettering,
                                LwPoint centre,
                                LwRgb colour);
 
-/* Adds the outline of the same to the current path. */
-void lw_lettering_trace_number (const LwLettering *lettering,
-                                cairo_t *cr,
-                                int number,
-                                double size,
-                                LwPoint centre);
+/* Paints a stroke of @width round the same in the source of @cr, or the digits if that is 0. */
+void lw_lettering_show_halo (const LwLettering *lettering,
+                             cairo_t *cr,
+                             int number,
+                             double size,
+                             LwPoint centre,
+                             double width);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwLettering, lw_lettering_free)

@@ -8,6 +8,9 @@
 
 #include <math.h>
 
+#include "render/art/lw-type-private.h"
+#include "render/art/svg/lw-svg-ink-private.h"
+
 #define LAYOUT_SIZE 64.0
 #define EM (LAYOUT_SIZE * PANGO_SCALE)
 
@@ -145,6 +148,28 @@ lw_lettering_fit (LwLettering *lettering,
   return (LwRect){ -width / 2, -height / 2, width, height };
 }
 
+/* An SVG takes its text line by line. */
+static void
+show_lines (PangoLayout *layout, cairo_t *cr)
+{
+  g_autoptr (PangoLayoutIter) iter = pango_layout_get_iter (layout);
+  LwQuill quill = { 0 };
+
+  do
+    {
+      PangoRectangle line;
+
+      pango_layout_iter_get_line_extents (iter, NULL, &line);
+      cairo_save (cr);
+      cairo_translate (cr, pango_units_to_double (line.x),
+                       pango_units_to_double (pango_layout_iter_get_baseline (iter)));
+      lw_type_show_line (pango_layout_iter_get_line_readonly (iter), quill, cr);
+      cairo_restore (cr);
+      quill.continues = TRUE;
+    }
+  while (pango_layout_iter_next_line (iter));
+}
+
 void
 lw_lettering_show (LwLettering *lettering, cairo_t *cr, LwPoint centre, LwRgb colour)
 {
@@ -154,9 +179,13 @@ lw_lettering_show (LwLettering *lettering, cairo_t *cr, LwPoint centre, LwRgb co
   cairo_save (cr);
   cairo_translate (cr, centre.x, centre.y);
   cairo_scale (cr, scale, scale);
-  cairo_move_to (cr, -focus.x * LAYOUT_SIZE, -focus.y * LAYOUT_SIZE);
+  cairo_translate (cr, -focus.x * LAYOUT_SIZE, -focus.y * LAYOUT_SIZE);
   lw_draw_set_colour (cr, colour, 1);
-  pango_cairo_show_layout (cr, lettering->layout);
+  cairo_move_to (cr, 0, 0);
+  if (lw_svg_is_writing (cr))
+    show_lines (lettering->layout, cr);
+  else
+    pango_cairo_show_layout (cr, lettering->layout);
   cairo_new_path (cr);
   cairo_restore (cr);
 }
@@ -224,6 +253,39 @@ place_digits (const LwLettering *lettering,
 }
 
 void
+lw_lettering_show_halo (const LwLettering *lettering,
+                        cairo_t *cr,
+                        int number,
+                        double size,
+                        LwPoint centre,
+                        double width)
+{
+  char text[MAX_DIGITS];
+  LwPoint middle = { centre.x, centre.y + LW_DIGIT_HEIGHT * size / 2 };
+  cairo_glyph_t glyphs[MAX_DIGITS];
+  int count;
+
+  g_snprintf (text, sizeof text, "%d", number);
+  if (lw_svg_show_line (cr, &(LwSvgLine){ text, lettering->layout, size, middle, width }))
+    return;
+
+  count = place_digits (lettering, cr, number, size, centre, glyphs);
+  if (width > 0)
+    {
+      cairo_glyph_path (cr, glyphs, count);
+      cairo_set_line_width (cr, width);
+      lw_draw_stroke_path (cr);
+    }
+  else if (lw_svg_is_writing (cr))
+    {
+      cairo_glyph_path (cr, glyphs, count);
+      lw_draw_fill_path (cr);
+    }
+  else
+    cairo_show_glyphs (cr, glyphs, count);
+}
+
+void
 lw_lettering_show_number (const LwLettering *lettering,
                           cairo_t *cr,
                           int number,
@@ -231,22 +293,6 @@ lw_lettering_show_number (const LwLettering *lettering,
                           LwPoint centre,
                           LwRgb colour)
 {
-  cairo_glyph_t glyphs[MAX_DIGITS];
-  int count = place_digits (lettering, cr, number, size, centre, glyphs);
-
   lw_draw_set_colour (cr, colour, 1);
-  cairo_show_glyphs (cr, glyphs, count);
-}
-
-void
-lw_lettering_trace_number (const LwLettering *lettering,
-                           cairo_t *cr,
-                           int number,
-                           double size,
-                           LwPoint centre)
-{
-  cairo_glyph_t glyphs[MAX_DIGITS];
-  int count = place_digits (lettering, cr, number, size, centre, glyphs);
-
-  cairo_glyph_path (cr, glyphs, count);
+  lw_lettering_show_halo (lettering, cr, number, size, centre, 0);
 }

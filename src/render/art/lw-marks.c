@@ -41,7 +41,7 @@ lw_marks_paint_glow (const LwCanvas *canvas, const LwCurve *curve, LwRgb colour)
   lw_curve_trace (curve, lw_curve_clip (curve, canvas->visible), canvas->cr);
   lw_draw_set_colour (canvas->cr, colour, 0.38);
   cairo_set_line_width (canvas->cr, lw_canvas_at_least (canvas, 0.6 * curve->girth, 7));
-  cairo_stroke (canvas->cr);
+  lw_draw_stroke_path (canvas->cr);
 }
 
 void

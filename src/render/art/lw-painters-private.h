@@ -35,14 +35,17 @@ LwRect lw_specials_get_bounds (const LwGeometry *geometry, const LwJump *jump);
 
 /* lw-labels.c: what lies under the jumps, which is pictures and the halos that a background calls
  * for; and numbers, words and values, on all squares or on the covered ones alone. */
-void lw_labels_paint_under (const LwCanvas *canvas);
+void lw_labels_paint_halos (const LwCanvas *canvas);
+void lw_labels_paint_pictures (const LwCanvas *canvas);
 void lw_labels_paint (const LwCanvas *canvas, gboolean covered_only);
 
 /* lw-snake.c and lw-ladder.c: the part of a jump that lies in @stretch. */
 void lw_snake_paint (const LwCanvas *canvas, const LwCurve *curve, LwStretch stretch, LwCoat coat);
 void lw_ladder_paint (const LwCanvas *canvas, const LwCurve *curve, LwStretch stretch, LwCoat coat);
 
-/* lw-jumps.c: one snake or ladder, all of the design's, and the index of the topmost at @point. */
+/* lw-jumps.c: the spots under the ends, one snake or ladder, all of the design's, and the index of
+ * the topmost at @point. */
+void lw_jumps_paint_spots (const LwCanvas *canvas);
 void lw_jumps_paint_one (LwCanvas *canvas, const LwCurve *curve, gboolean faded);
 void lw_jumps_paint (LwCanvas *canvas);
 int lw_jumps_find (const LwScene *scene, const LwGeometry *geometry, LwPoint point);

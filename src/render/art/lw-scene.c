@@ -25,12 +25,17 @@ paint_board (const LwScene *given, cairo_t *cr)
   lw_canvas_init (&canvas, &scene, cr);
   lw_frame_paint_background (&canvas);
   lw_frame_paint_ornaments (&canvas);
-  lw_frame_paint_title (&canvas);
-  lw_frame_paint_logo (&canvas);
+  lw_svg_enter_layer (cr, LW_SVG_SQUARES);
   lw_tiles_paint (&canvas);
-  lw_labels_paint_under (&canvas);
+  lw_jumps_paint_spots (&canvas);
+  lw_labels_paint_halos (&canvas);
+  lw_svg_enter_layer (cr, LW_SVG_PICTURES);
+  lw_frame_paint_logo (&canvas);
+  lw_labels_paint_pictures (&canvas);
   lw_marks_paint_under (&canvas);
   lw_jumps_paint (&canvas);
+  lw_svg_enter_layer (cr, LW_SVG_LETTERING);
+  lw_frame_paint_title (&canvas);
   if (scene.route != NULL)
     lw_trail_paint (&canvas);
   lw_marks_paint_between (&canvas);

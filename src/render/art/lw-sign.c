@@ -34,7 +34,7 @@ paint_shape (const Pen *pen, LwRgb colour)
 {
   lw_draw_set_colour (pen->cr, pen->ink, 1);
   cairo_set_line_width (pen->cr, 2 * LINE);
-  cairo_stroke_preserve (pen->cr);
+  lw_draw_stroke_and_keep (pen->cr);
   lw_draw_fill (pen->cr, colour);
 }
 

@@ -102,8 +102,12 @@ lw_specials_paint (const LwCanvas *canvas, gboolean covered_only)
   for (int square = 1; square <= canvas->geometry.squares; square++)
     if (canvas->specials[square] != NULL && (!covered_only || canvas->covered[square])
         && lw_canvas_shows_square (canvas, square))
-      lw_specials_paint_sign (canvas, canvas->specials[square],
-                              lw_specials_place_sign (canvas->scene, &canvas->geometry, square));
+      {
+        lw_canvas_begin_jump (canvas, canvas->specials[square]);
+        lw_specials_paint_sign (canvas, canvas->specials[square],
+                                lw_specials_place_sign (canvas->scene, &canvas->geometry, square));
+        lw_svg_end_group (canvas->cr);
+      }
 }
 
 void

@@ -146,7 +146,7 @@ paint_outline (const LwCanvas *canvas, int square, LwRect rect, LwRgb colour)
       lw_artist_trace_tile (canvas, rect);
       lw_draw_set_colour (canvas->cr, dark ? colour : ink, 0.3);
       cairo_set_line_width (canvas->cr, 2 * width);
-      cairo_stroke_preserve (canvas->cr);
+      lw_draw_stroke_and_keep (canvas->cr);
       lw_draw_stroke (canvas->cr, dark ? ink : colour, width);
     }
 }
@@ -161,7 +161,7 @@ lw_tiles_paint_one (const LwCanvas *canvas, int square)
 
   lw_artist_trace_tile (canvas, rect);
   lw_draw_set_colour (canvas->cr, colour, get_opacity (canvas, square));
-  cairo_fill (canvas->cr);
+  lw_draw_fill_path (canvas->cr);
   paint_outline (canvas, square, rect, colour);
 
   /* Without colour, a heavier line tells a special square. */
@@ -206,7 +206,7 @@ paint_jigsaw_arrow (const LwCanvas *canvas, int square)
   lw_draw_set_colour (cr, palette->ruled ? palette->rule : palette->ground, 1);
   cairo_set_line_width (cr, palette->ruled ? 1.1 * palette->line : 3.4 * LW_GUTTER);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
-  cairo_stroke_preserve (cr);
+  lw_draw_stroke_and_keep (cr);
   cairo_line_to (cr, edge - 0.04, size + 0.03);
   cairo_line_to (cr, edge - 0.04, -size - 0.03);
   lw_draw_fill (cr, lw_tiles_get_colour (canvas, square));
@@ -229,7 +229,7 @@ paint_arrowhead (const LwCanvas *canvas, int square)
   lw_draw_polygon (cr, head, G_N_ELEMENTS (head));
   lw_draw_set_colour (cr, tile, 1);
   cairo_set_line_width (cr, 0.05);
-  cairo_stroke_preserve (cr);
+  lw_draw_stroke_and_keep (cr);
   lw_draw_fill (cr, palette->ruled ? palette->rule : lw_palette_get_ink (palette, tile));
   cairo_restore (cr);
 }
@@ -261,7 +261,7 @@ paint_pad (const LwCanvas *canvas)
   /* The painted pad lies on a pond, whatever the frame. */
   lw_draw_set_colour (cr, palette->theme == LW_THEME_PAINTED ? LW_IVORY : palette->title, 1);
   cairo_set_line_width (cr, (palette->ruled ? 0.04 : 0.06) * size);
-  cairo_stroke_preserve (cr);
+  lw_draw_stroke_and_keep (cr);
   lw_draw_fill (cr, lw_tiles_get_colour (canvas, 0));
 }
 
@@ -291,10 +291,13 @@ lw_tiles_paint (const LwCanvas *canvas)
         continue;
       if (!lw_canvas_go_on (canvas, LW_PASS_TILES, last - square, last))
         return;
+      lw_svg_begin_repeat (canvas->cr,
+                           lw_geometry_get_place (&canvas->geometry, square, LW_PLACE_MIDDLE));
       lw_tiles_paint_one (canvas, square);
       /* An arrow would bite into a sign or its words. */
       if (arrows && square != last && canvas->specials[square + 1] == NULL)
         paint_arrow (canvas, square);
+      lw_svg_end_repeat (canvas->cr);
       if (square == canvas->geometry.goal)
         lw_artist_of (canvas)->paint_finish (canvas);
     }

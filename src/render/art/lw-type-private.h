@@ -29,6 +29,18 @@ typedef struct
   gboolean own_direction; /* a right-to-left text is read, and aligned, from the right */
 } LwType;
 
+/* How a line that is already shaped is painted. */
+typedef struct
+{
+  double pixel;       /* in the units of the context; 0 if nothing is too fine */
+  double halo;        /* if above 0, only a stroke of this width round the letters */
+  gboolean grey;      /* emoji have no colour */
+  gboolean continues; /* the paragraph of the line before */
+} LwQuill;
+
+/* Paints @line in the source of @cr, from the origin along its baseline. */
+void lw_type_show_line (PangoLayoutLine *line, LwQuill quill, cairo_t *cr);
+
 /* Returns an empty layout in @family, or in the pages' typeface if that is NULL. It belongs to the
  * calling thread, and is meant to be used for text after text. */
 PangoLayout *lw_type_new_layout (const char *family);

@@ -6,6 +6,12 @@
 
 #include "render/art/lw-type-private.h"
 
+#include "render/art/lw-emoji-private.h"
+#include "render/art/svg/lw-svg-ink-private.h"
+
+/* cairo moves each glyph to a whole pixel, which garbles type that is smaller than this. */
+#define OUTLINE_PIXELS 18
+
 #define PAGE_TYPEFACE "Noto Sans, Cantarell, sans-serif"
 
 PangoLayout *
@@ -66,4 +72,92 @@ lw_type_show (PangoLayout *layout,
   cairo_move_to (cr, at.x, at.y);
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
+}
+
+static double
+get_size (PangoLayout *layout)
+{
+  return pango_units_to_double (
+      pango_font_description_get_size (pango_layout_get_font_description (layout)));
+}
+
+static gboolean
+is_emoji (const PangoGlyphItem *run)
+{
+  return run->glyphs->num_glyphs > 0 && run->glyphs->glyphs[0].attr.is_color;
+}
+
+/* Returns whether @length bytes of @text, which are @width wide, have been written as live text. */
+static gboolean
+write_live (LwSvgLine line, int length, double width, cairo_t *cr)
+{
+  g_autofree char *text = g_strndup (line.text, length);
+
+  line.text = g_strchomp (text);
+  line.size = get_size (line.layout);
+  line.middle.x = width / 2;
+  return lw_svg_show_line (cr, &line);
+}
+
+static void
+show_run (PangoLayout *layout, PangoGlyphItem *run, double width, LwQuill quill, cairo_t *cr)
+{
+  const char *text = pango_layout_get_text (layout);
+  double size = get_size (layout);
+  LwSvgLine live = { text + run->item->offset, layout, .halo = quill.halo,
+                     .right_to_left = run->item->analysis.level % 2 };
+
+  cairo_move_to (cr, 0, 0);
+  if (is_emoji (run))
+    {
+      g_autofree char *emoji = g_strndup (live.text, run->item->length);
+      LwRect box = { 0, -LW_EMOJI_ASCENT * size, width, LW_EMOJI_HEIGHT * size };
+
+      if (quill.halo <= 0)
+        lw_emoji_paint (emoji, cr, box, quill.pixel, quill.grey);
+    }
+  else if (write_live (live, run->item->length, width, cr))
+    return;
+  else if (quill.halo > 0)
+    {
+      pango_cairo_glyph_string_path (cr, run->item->analysis.font, run->glyphs);
+      cairo_set_line_width (cr, quill.halo);
+      lw_draw_stroke_path (cr);
+    }
+  else if (size < OUTLINE_PIXELS * quill.pixel || lw_svg_is_writing (cr))
+    {
+      pango_cairo_glyph_string_path (cr, run->item->analysis.font, run->glyphs);
+      lw_draw_fill_path (cr);
+    }
+  else
+    pango_cairo_show_glyph_item (cr, text, run);
+}
+
+void
+lw_type_show_line (PangoLayoutLine *line, LwQuill quill, cairo_t *cr)
+{
+  LwSvgLine live = { pango_layout_get_text (line->layout) + line->start_index, line->layout,
+                     .halo = quill.halo, .right_to_left = line->resolved_dir == PANGO_DIRECTION_RTL,
+                     .continues = quill.continues };
+  gboolean has_emoji = FALSE;
+  PangoRectangle extents;
+
+  /* Emoji are pictures, so the words between them are written piece by piece. */
+  for (const GSList *link = line->runs; link != NULL; link = link->next)
+    has_emoji |= is_emoji (link->data);
+  pango_layout_line_get_extents (line, NULL, &extents);
+  if (!has_emoji && write_live (live, line->length, pango_units_to_double (extents.width), cr))
+    return;
+
+  cairo_save (cr);
+  for (const GSList *link = line->runs; link != NULL; link = link->next)
+    {
+      PangoGlyphItem *run = link->data;
+      double width = pango_units_to_double (pango_glyph_string_get_width (run->glyphs));
+
+      show_run (line->layout, run, width, quill, cr);
+      cairo_new_path (cr);
+      cairo_translate (cr, width, 0);
+    }
+  cairo_restore (cr);
 }

@@ -25,4 +25,5 @@ render_sources += files(
 )
 subdir('images')
 subdir('layout')
+subdir('svg')
 subdir('themes')

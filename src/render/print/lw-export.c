@@ -6,13 +6,13 @@
 #include "render/print/lw-export.h"
 
 #include <cairo-pdf.h>
-#include <cairo-svg.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
 #include "core/lw-error.h"
 #include "render/art/images/lw-picture.h"
 #include "render/print/lw-errand-private.h"
+#include "render/print/lw-svg-page.h"
 #include "render/print/lw-tiling-private.h"
 #include "render/print/lw-writers-private.h"
 #include "report/lw-number.h"
@@ -24,10 +24,10 @@
 
 const char *const lw_export_extensions[] = { "pdf", "svg", "png", NULL };
 
-/* The shares of the time that go on a report's figures, and on painting a page rather than writing
- * it out, by LwExportFormat. */
+/* The shares of the time that go on a report's figures, and on painting a page of a PDF rather than
+ * writing it out. */
 #define FIGURES_SHARE 0.5
-static const double painting_shares[] = { 0.15, 0.3 };
+#define PAINTING_SHARE 0.15
 
 /* Ref-counted, since an errand can outlive its caller. */
 typedef struct
@@ -116,8 +116,7 @@ begin_writing (Export *export, gint64 began, double to)
 {
   double painting = (double) (g_get_monotonic_time () - began + 1);
 
-  return lw_errand_begin_stage (export->errand, to,
-                                painting / painting_shares[export->format] - painting);
+  return lw_errand_begin_stage (export->errand, to, painting / PAINTING_SHARE - painting);
 }
 
 static cairo_status_t
@@ -145,11 +144,9 @@ write_pages (Export *export, LwPages *pages, cairo_surface_t *surface)
       LwPoint size = lw_pages_get_size (pages, page);
       gint64 began = g_get_monotonic_time ();
 
-      if (!lw_errand_begin_stage (export->errand,
-                                  first + step * (page + painting_shares[export->format]), 0))
+      if (!lw_errand_begin_stage (export->errand, first + step * (page + PAINTING_SHARE), 0))
         break;
-      if (export->format == LW_EXPORT_PDF)
-        cairo_pdf_surface_set_size (surface, size.x, size.y);
+      cairo_pdf_surface_set_size (surface, size.x, size.y);
       lw_pages_paint (pages, page, LW_PRINTER_DOTS_PER_POINT, cr,
                       lw_errand_get_progress (export->errand));
       if (begin_writing (export, began, first + step * (page + 1)))
@@ -187,13 +184,13 @@ write_pdf (Export *export, LwPages *pages)
 static cairo_status_t
 write_svg (Export *export, LwPages *pages)
 {
-  LwPoint size = lw_pages_get_size (pages, 0);
-  cairo_surface_t *surface = cairo_svg_surface_create_for_stream (
-      append_bytes, export, size.x / LW_POINTS_PER_MM, size.y / LW_POINTS_PER_MM);
+  g_autoptr (GString) svg = NULL;
+  cairo_status_t status;
 
-  cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_MM);
-  cairo_surface_set_device_scale (surface, 1 / LW_POINTS_PER_MM, 1 / LW_POINTS_PER_MM);
-  return write_pages (export, pages, surface);
+  lw_errand_begin_stage (export->errand, 1, 0);
+  svg = lw_svg_page_write (pages, export->design, 0, lw_errand_get_progress (export->errand),
+                           &status);
+  return svg != NULL ? append_bytes (export, (guint8 *) svg->str, svg->len) : status;
 }
 
 static cairo_status_t

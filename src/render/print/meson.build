@@ -15,5 +15,6 @@ render_sources += files(
   'lw-questions.c',
   'lw-sheet.c',
   'lw-small-print.c',
+  'lw-svg-page.c',
   'lw-tiling.c',
 )

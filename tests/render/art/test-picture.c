@@ -1,7 +1,6 @@
 /* Decoding and painting images. Each in tests/cases/images is a flag of four colours, 3 by 2. */
 
 #include <cairo-pdf.h>
-#include <cairo-svg.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <sys/inotify.h>
 #include <unistd.h>
@@ -9,6 +8,7 @@
 #include "paintings.h"
 #include "render/art/images/lw-picture.h"
 #include "render/art/images/lw-pixels-private.h"
+#include "render/art/svg/lw-svg.h"
 #include "support/lw-test-files.h"
 
 #define RED 0xffff0000
@@ -154,24 +154,38 @@ append_bytes (void *file, const unsigned char *data, unsigned int length)
   return CAIRO_STATUS_SUCCESS;
 }
 
-/* Returns a file that shows @image several times and at several sizes. */
-static GString *
-write_vectors (LwImage *image, gboolean as_pdf)
+/* Shows @image several times and at several sizes. */
+static void
+paint_often (cairo_t *cr, LwImage *image)
 {
-  GString *file = g_string_new (NULL);
-  g_autoptr (Image)
-      surface = as_pdf ? cairo_pdf_surface_create_for_stream (append_bytes, file, 500, 500)
-                       : cairo_svg_surface_create_for_stream (append_bytes, file, 500, 500);
-  g_autoptr (cairo_t) cr = cairo_create (surface);
-
   for (int i = 1; i <= 4; i++)
     {
       lw_picture_paint (cr, image, (cairo_rectangle_t){ i, i, 100 * i, 100 * i }, i % 2);
-      if (as_pdf && i == 2)
+      if (i == 2 && !lw_svg_is_writing (cr))
         cairo_show_page (cr);
     }
+}
+
+static GString *
+write_pdf (LwImage *image)
+{
+  GString *file = g_string_new (NULL);
+  g_autoptr (Image) surface = cairo_pdf_surface_create_for_stream (append_bytes, file, 500, 500);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+
+  paint_often (cr, image);
   cairo_surface_finish (surface);
   return file;
+}
+
+static GString *
+write_svg (LwImage *image)
+{
+  cairo_t *cr = lw_svg_begin ((LwPoint){ 500, 500 }, "", 0);
+  cairo_status_t status;
+
+  paint_often (cr, image);
+  return lw_svg_finish (cr, &status);
 }
 
 static int
@@ -189,7 +203,7 @@ count_bytes (const GString *file, const void *part, gsize length)
 START_TEST (test_a_pdf_holds_an_image_once_and_a_jpeg_as_it_is)
 {
   g_autoptr (LwImage) image = lw_test_load_image (flags[_i]);
-  g_autoptr (GString) pdf = write_vectors (image, TRUE);
+  g_autoptr (GString) pdf = write_pdf (image);
   gboolean as_it_is = image->format == LW_IMAGE_JPEG && !g_str_equal (flags[_i], "cmyk.jpg");
 
   ck_assert_int_eq (count_text (pdf, "/Subtype /Image"), image->format != LW_IMAGE_SVG);
@@ -202,7 +216,7 @@ END_TEST
 START_TEST (test_an_svg_holds_an_image_once_and_upright)
 {
   g_autoptr (LwImage) image = lw_test_load_image (flags[_i]);
-  g_autoptr (GString) svg = write_vectors (image, FALSE);
+  g_autoptr (GString) svg = write_svg (image);
   g_autoptr (LwImage) page = make_svg (svg->str);
   g_autoptr (Image) painting = paint_picture (page, 500, 500, LW_FIT_COVER);
   char *base64 = strstr (svg->str, "base64,");

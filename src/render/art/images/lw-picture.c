@@ -5,15 +5,21 @@
 
 #include "render/art/images/lw-picture.h"
 
+#include <cairo-svg.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
 #include "render/art/images/lw-pixels-private.h"
+#include "render/art/lw-draw.h"
+#include "render/art/svg/lw-svg-ink-private.h"
 
-/* Pixels that go into a PDF or an SVG are halved while they keep this many to a point, and this
+/* Pixels that go into a PDF are halved while they keep this many to a point, and this
  * many along their longer side. */
 #define PRINTED_PIXELS_PER_POINT (600 / 72.0)
 #define LEAST_PRINTED_PIXELS 1000
+
+/* The same for the rare image that an SVG cannot hold as it is. */
+#define LEAST_SVG_PIXELS 3000
 
 /* The level in which a drawing's paths are recorded. Its blurs and masks become pixels of it. */
 #define DRAWING_LEVEL 1
@@ -122,14 +128,6 @@ make_embeddable (LwImage *image, int level, cairo_surface_t *target)
   return source;
 }
 
-/* cairo 1.16 never lets go of a recording that it has written into an SVG, so it is emptied. */
-static void
-release_source (gpointer source)
-{
-  cairo_surface_finish (source);
-  cairo_surface_destroy (source);
-}
-
 /* A vector surface copies a source that is destroyed before it, and embeds each source that it has
  * not seen. So @target keeps its own, which serves again unless it has under half the pixels
  * that are wanted across. */
@@ -142,7 +140,8 @@ fetch_embeddable (LwImage *image, int level, cairo_surface_t *target)
 
   if (sources == NULL)
     {
-      sources = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, release_source);
+      sources = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                       (GDestroyNotify) cairo_surface_destroy);
       if (cairo_surface_set_user_data (target, &key, sources,
                                        (cairo_destroy_func_t) g_hash_table_unref)
           != CAIRO_STATUS_SUCCESS)
@@ -169,7 +168,7 @@ is_vector (cairo_surface_t *target)
   cairo_surface_type_t type = cairo_surface_get_type (target);
 
   return type == CAIRO_SURFACE_TYPE_PDF || type == CAIRO_SURFACE_TYPE_PS
-         || type == CAIRO_SURFACE_TYPE_SVG || type == CAIRO_SURFACE_TYPE_RECORDING;
+         || type == CAIRO_SURFACE_TYPE_RECORDING;
 }
 
 /* Returns the longer side of the unit square, in pixels or else in points. */
@@ -249,6 +248,39 @@ paint_stored (cairo_t *cr, LwImage *image)
     paint_crossed_box (cr);
 }
 
+/* Defines the SVG @image in the SVG that @cr writes, by way of librsvg and cairo. */
+static void
+define_drawing (cairo_t *cr, LwImage *image)
+{
+  cairo_rectangle_int_t size = lw_pixels_measure (image, DRAWING_LEVEL);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (cairo_surface_t)
+      surface = cairo_svg_surface_create_for_stream (lw_svg_collect, text, size.width, size.height);
+  cairo_t *drawing = cairo_create (surface);
+
+  lw_pixels_draw_svg (image, drawing, size.width, size.height);
+  cairo_destroy (drawing);
+  cairo_surface_finish (surface);
+  if (cairo_surface_status (surface) == CAIRO_STATUS_SUCCESS)
+    lw_svg_define_drawing (cr, image->id, text->str, (LwPoint){ size.width, size.height });
+}
+
+static void
+define_picture (cairo_t *cr, LwImage *image)
+{
+  g_autoptr (GBytes) original = dup_original (image, cairo_get_target (cr));
+  g_autoptr (cairo_surface_t) pixels = NULL;
+
+  if (image->format == LW_IMAGE_SVG)
+    define_drawing (cr, image);
+  else if (original != NULL)
+    lw_svg_define_file (cr, image->id, lw_image_get_mime_type (image), original);
+  else
+    pixels = lw_pixels_fetch (image, lw_pixels_choose_level (image, LEAST_SVG_PIXELS));
+  if (pixels != NULL)
+    lw_svg_define_pixels (cr, image->id, pixels);
+}
+
 static gboolean
 is_in_sight (cairo_t *cr)
 {
@@ -279,12 +311,18 @@ lw_picture_paint (cairo_t *cr, LwImage *image, cairo_rectangle_t area, LwFit fit
   area.height = MIN (area.height, height);
   cairo_new_path (cr);
   cairo_rectangle (cr, -area.width / 2, -area.height / 2, area.width, area.height);
-  cairo_clip (cr);
+  lw_draw_begin_clip (cr);
   if (is_in_sight (cr))
     {
       cairo_transform (cr, &(cairo_matrix_t){ width, 0, 0, height, -width / 2, -height / 2 });
       cairo_transform (cr, &uprights[image->orientation]);
-      paint_stored (cr, image);
+      if (lw_svg_is_writing (cr) && !lw_svg_has_picture (cr, image->id))
+        define_picture (cr, image);
+      if (lw_svg_is_writing (cr))
+        lw_svg_show_picture (cr, image->id);
+      else
+        paint_stored (cr, image);
     }
+  lw_draw_end_clip (cr);
   cairo_restore (cr);
 }

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "render/art/lw-emoji-private.h"
+#include "render/art/lw-type-private.h"
 
 #define LAYOUT_SIZE 64.0
 #define EM (LAYOUT_SIZE * PANGO_SCALE)
@@ -13,15 +14,11 @@
 /* Every line is at least as tall as capitals and descenders, so that words share a baseline. */
 #define ASCENT 0.77
 #define DESCENT 0.24
-#define EMOJI_ASCENT 0.9
 #define LINE_PITCH 1.14
 #define LINE_GAP 0.04
 
 /* Type can be condensed to this share of its width before anyone notices. */
 #define CONDENSED 0.88
-
-/* cairo moves each glyph to a whole pixel, which garbles type that is smaller than this. */
-#define OUTLINE_PIXELS 18
 
 #define SOFT_HYPHEN "\u00ad"
 
@@ -80,7 +77,7 @@ measure_run (const PangoGlyphItem *run, Word *bytes)
     {
       const PangoGlyphInfo *glyph = &run->glyphs->glyphs[i];
       Word *cluster = &bytes[run->item->offset + run->glyphs->log_clusters[i]];
-      PangoRectangle ink = { .y = (int) (-EMOJI_ASCENT * EM) };
+      PangoRectangle ink = { .y = (int) (-LW_EMOJI_ASCENT * EM) };
 
       if (!glyph->attr.is_color)
         pango_glyph_string_extents_range (run->glyphs, i, i + 1, run->item->analysis.font, &ink,
@@ -263,40 +260,6 @@ lw_paragraph_set (const LwParagraph *paragraph, double size, LwPoint room, LwPoi
   return lines;
 }
 
-/* Paints @run from the origin of @cr, in whose units @pixel is. */
-static void
-paint_run (PangoGlyphItem *run, const LwPen *pen, cairo_t *cr, double pixel, double halo)
-{
-  const char *text = pango_layout_get_text (pen->layout);
-
-  cairo_move_to (cr, 0, 0);
-  if (run->glyphs->num_glyphs > 0 && run->glyphs->glyphs[0].attr.is_color)
-    {
-      g_autofree char *emoji = g_strndup (text + run->item->offset, run->item->length);
-      double width = (double) pango_glyph_string_get_width (run->glyphs) / PANGO_SCALE;
-
-      if (halo <= 0)
-        lw_emoji_paint (emoji, cr,
-                        (LwRect){ 0, -EMOJI_ASCENT * LAYOUT_SIZE, width,
-                                  (EMOJI_ASCENT + DESCENT) * LAYOUT_SIZE },
-                        pixel, pen->grey);
-    }
-  else if (halo > 0)
-    {
-      pango_cairo_glyph_string_path (cr, run->item->analysis.font, run->glyphs);
-      cairo_set_line_width (cr, halo);
-      cairo_stroke (cr);
-    }
-  else if (LAYOUT_SIZE < OUTLINE_PIXELS * pixel)
-    {
-      pango_cairo_glyph_string_path (cr, run->item->analysis.font, run->glyphs);
-      cairo_fill (cr);
-    }
-  else
-    pango_cairo_show_glyph_item (cr, text, run);
-  cairo_new_path (cr);
-}
-
 void
 lw_line_paint (const LwLine *line,
                const LwPen *pen,
@@ -318,12 +281,7 @@ lw_line_paint (const LwLine *line,
   cairo_save (cr);
   cairo_translate (cr, origin.x + line->box.x, origin.y + line->box.y + line->baseline);
   cairo_scale (cr, fmin (scale, line->box.width * PANGO_SCALE / natural.width), scale);
-  for (const GSList *link = shaped->runs; link != NULL; link = link->next)
-    {
-      PangoGlyphItem *run = link->data;
-
-      paint_run (run, pen, cr, pen->pixel / scale, halo / scale);
-      cairo_translate (cr, (double) pango_glyph_string_get_width (run->glyphs) / PANGO_SCALE, 0);
-    }
+  lw_type_show_line (shaped,
+                     (LwQuill){ pen->pixel / scale, halo / scale, pen->grey, line->box.y > 0 }, cr);
   cairo_restore (cr);
 }

@@ -37,11 +37,10 @@ lw_artist_paint_rays (const LwCanvas *canvas, LwRect rect, LwPoint centre, int c
   if (!lw_canvas_has_depth (canvas) || canvas->scene->shading != NULL)
     return;
 
-  cairo_save (cr);
   lw_artist_trace_tile (
       canvas,
       lw_rect_grow (rect, canvas->palette.ruled || canvas->palette.see_through ? -LW_GUTTER : 0));
-  cairo_clip (cr);
+  lw_draw_begin_clip (cr);
   for (int i = 0; i < count; i++)
     {
       cairo_move_to (cr, centre.x, centre.y);
@@ -49,7 +48,7 @@ lw_artist_paint_rays (const LwCanvas *canvas, LwRect rect, LwPoint centre, int c
                  2 * G_PI * (i + 0.5) / count);
     }
   lw_draw_fill (cr, lw_rgb_mix (canvas->palette.finish, LW_WHITE, 0.42));
-  cairo_restore (cr);
+  lw_draw_end_clip (cr);
 }
 
 void
@@ -65,7 +64,7 @@ lw_artist_paint_chequers (const LwCanvas *canvas, LwRect rect)
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_MITER);
   lw_draw_set_colour (cr, lw_palette_of (canvas->palette.theme, LW_STYLE_LIGHT).ink, 1);
   cairo_set_line_width (cr, 2.3 * wanted);
-  cairo_stroke (cr);
+  lw_draw_stroke_path (cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
 
   for (int row = -1; row <= down; row++)

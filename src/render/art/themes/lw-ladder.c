@@ -77,7 +77,7 @@ paint_shadow (const Ladder *ladder)
   trace_rungs (ladder, FALSE);
   lw_draw_set_colour (cr, LW_BLACK, 0.2);
   cairo_set_line_width (cr, 1.25 * RAIL_WIDTH * ladder->curve->girth);
-  cairo_stroke (cr);
+  lw_draw_stroke_path (cr);
   cairo_restore (cr);
 }
 
@@ -87,7 +87,7 @@ stroke_pole (cairo_t *cr, LwRgb colour, LwRgb outline, double width, double line
 {
   lw_draw_set_colour (cr, outline, 1);
   cairo_set_line_width (cr, width + 2 * line);
-  cairo_stroke_preserve (cr);
+  lw_draw_stroke_and_keep (cr);
   lw_draw_stroke (cr, colour, width);
 }
 

@@ -85,7 +85,7 @@ stroke_rim (const LwCanvas *canvas, double width)
 {
   lw_draw_set_colour (canvas->cr, canvas->palette.plate, 1);
   cairo_set_line_width (canvas->cr, width);
-  cairo_stroke_preserve (canvas->cr);
+  lw_draw_stroke_and_keep (canvas->cr);
 }
 
 void

@@ -79,7 +79,7 @@ paint_hood_mark (const LwSnake *snake, double side)
   trace_arc (snake, along, eyes[0], eyes[1], 0.2 * girth);
   lw_draw_set_colour (cr, coat.body, 1);
   cairo_set_line_width (cr, 0.07 * girth);
-  cairo_stroke_preserve (cr);
+  lw_draw_stroke_and_keep (cr);
   lw_draw_stroke (cr, coat.pattern, 0.024 * girth);
   for (int i = 0; i < 2; i++)
     lw_draw_circle (cr, lw_body_get_point (snake, along, eyes[i]), 0.034 * girth);
@@ -155,7 +155,7 @@ lw_serpent_paint (const LwCanvas *canvas, const LwCurve *curve, LwStretch stretc
   lw_body_trace_strip (&snake, -1, 1);
   lw_draw_set_colour (canvas->cr, coat.outline, 1);
   cairo_set_line_width (canvas->cr, 2 * LINE * curve->girth);
-  cairo_stroke_preserve (canvas->cr);
+  lw_draw_stroke_and_keep (canvas->cr);
   lw_draw_fill (canvas->cr, coat.body);
   lw_body_trace_strip (&snake, side * BELLY, side);
   lw_draw_fill (canvas->cr, coat.pattern);
@@ -206,7 +206,7 @@ stroke_cane (cairo_t *cr, LwRgb colour, LwRgb outline, double width, double line
 {
   lw_draw_set_colour (cr, outline, 1);
   cairo_set_line_width (cr, width + 2 * line);
-  cairo_stroke_preserve (cr);
+  lw_draw_stroke_and_keep (cr);
   lw_draw_stroke (cr, colour, width);
 }
 

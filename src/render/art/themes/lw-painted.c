@@ -255,7 +255,7 @@ paint_wear (const LwCanvas *canvas, int square, LwRect rect)
     }
   lw_draw_set_colour (cr, 0x9a6420, 0.085);
   cairo_set_line_width (cr, 0.007);
-  cairo_stroke (cr);
+  lw_draw_stroke_path (cr);
 
   for (int i = 0; i < SPECKS; i++)
     {
@@ -265,7 +265,7 @@ paint_wear (const LwCanvas *canvas, int square, LwRect rect)
       lw_draw_circle (cr, lw_geometry_get_point (&canvas->geometry, square, shares),
                       0.004 + 0.02 * pow (take_quirk (&state), 4));
     }
-  cairo_fill (cr);
+  lw_draw_fill_path (cr);
 }
 
 static void

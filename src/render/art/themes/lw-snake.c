@@ -163,7 +163,7 @@ paint_shadow (const LwSnake *snake)
       cairo_translate (cr, shift * LW_SHADOW_OFFSET.x, shift * LW_SHADOW_OFFSET.y);
       lw_body_trace_strip (snake, -spread, spread);
       lw_snake_trace_head (snake);
-      cairo_fill (cr);
+      lw_draw_fill_path (cr);
     }
   cairo_restore (cr);
 }
@@ -178,10 +178,10 @@ paint_roundness (const LwSnake *snake)
 
   lw_body_trace_strip (snake, 0.5 * away, away);
   lw_draw_set_colour (cr, snake->coat.outline, 0.2);
-  cairo_fill (cr);
+  lw_draw_fill_path (cr);
   lw_body_trace_strip (snake, -0.68 * away, -0.36 * away);
   lw_draw_set_colour (cr, LW_WHITE, 0.3);
-  cairo_fill (cr);
+  lw_draw_fill_path (cr);
 }
 
 void
@@ -201,7 +201,7 @@ lw_snake_paint (const LwCanvas *canvas, const LwCurve *curve, LwStretch stretch,
   lw_canvas_stroke_gap (canvas, 2 * line);
   lw_draw_set_colour (cr, coat.outline, 1);
   cairo_set_line_width (cr, 2 * line);
-  cairo_stroke_preserve (cr);
+  lw_draw_stroke_and_keep (cr);
   lw_draw_fill (cr, coat.body);
 
   if (full)
