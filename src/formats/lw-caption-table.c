@@ -15,6 +15,11 @@
 #include "formats/lw-refusal-private.h"
 #include "report/lw-number.h"
 
+/* Two questions or numbered sentences, and no jumps against them. */
+#define LEAST_WEIGHT 4
+/* A caption, its answer and the name of a picture, in any script. */
+#define MAX_LINE_BYTES (10 * LW_MAX_CAPTION_LENGTH)
+
 /* Headings of captions count for most, and any text for more than none. */
 static int
 rate_sheet (const LwSheet *sheet)
@@ -22,7 +27,7 @@ rate_sheet (const LwSheet *sheet)
   LwCaptionColumns columns = lw_caption_columns_find (sheet, LW_CARD_CAPTION);
 
   return (sheet->rows->len > 0) + (columns.of[LW_COLUMN_SQUARE] != LW_NO_COLUMN)
-         + 2 * lw_caption_columns_have_headings (&columns);
+         + 2 * (columns.header >= 0);
 }
 
 static LwSheet *
@@ -73,6 +78,18 @@ read_text (GBytes *source, LwCaptionReader *reader, GError **error)
   return NULL;
 }
 
+static LwSheet *
+read_sheet (GBytes *source, LwCaptionReader *reader, GError **error)
+{
+  if (g_bytes_get_size (source) > LW_MAX_FILE_BYTES)
+    {
+      lw_refuse_too_large (error, LW_MAX_FILE_BYTES);
+      return NULL;
+    }
+  return lw_sheets_recognise_workbook (source) ? read_workbook (source, reader, error)
+                                               : read_text (source, reader, error);
+}
+
 static gboolean
 check_result (const LwCaptionTable *table, LwDesign *design, GError **error)
 {
@@ -97,19 +114,31 @@ lw_caption_table_read (GBytes *source,
                        GError **error)
 {
   g_auto (LwCaptionReader) reader = lw_caption_reader_begin (design, options);
-  g_autoptr (LwSheet) sheet = NULL;
-
-  if (g_bytes_get_size (source) > LW_MAX_FILE_BYTES)
-    lw_refuse_too_large (error, LW_MAX_FILE_BYTES);
-  else if (lw_sheets_recognise_workbook (source))
-    sheet = read_workbook (source, &reader, error);
-  else
-    sheet = read_text (source, &reader, error);
+  g_autoptr (LwSheet) sheet = read_sheet (source, &reader, error);
 
   return sheet != NULL && lw_caption_reader_read (&reader, sheet, error)
                  && check_result (reader.table, design, error)
              ? g_steal_pointer (&reader.table)
              : NULL;
+}
+
+gboolean
+lw_caption_table_recognise (GBytes *source)
+{
+  g_autoptr (LwDesign) blank = lw_design_new ((LwDesignFields[]){ lw_design_fields_default (100) });
+  g_auto (LwCaptionReader) reader = lw_caption_reader_begin (blank, &(LwCaptionOptions){ 0 });
+  g_autoptr (LwSheet) sheet = read_sheet (source, &reader, NULL);
+  g_autofree char *text = sheet != NULL ? lw_sheet_to_text (sheet) : g_strdup ("");
+  g_auto (GStrv) lines = g_strsplit (text, "\n", LW_SAMPLE_ROWS + 1);
+  int weight = 0;
+
+  for (int i = 0; i < LW_SAMPLE_ROWS && lines[i] != NULL; i++)
+    {
+      if (strlen (lines[i]) > MAX_LINE_BYTES)
+        return FALSE;
+      weight += lw_caption_words_weigh_line (lines[i]);
+    }
+  return weight >= LEAST_WEIGHT;
 }
 
 LwCaptionTable *

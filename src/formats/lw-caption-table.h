@@ -47,6 +47,10 @@ LwCaptionTable *lw_caption_table_load (GFile *file,
                                        const LwCaptionOptions *options,
                                        GError **error);
 
+/* Whether @source has more questions and numbered sentences than it could have jumps, and so is
+ * meant as captions and not as a board. It blocks. */
+gboolean lw_caption_table_recognise (GBytes *source);
+
 /* Returns what @table did: "Read 40 captions, 38 answers." The caller frees it. */
 char *lw_caption_table_summarise (const LwCaptionTable *table);
 

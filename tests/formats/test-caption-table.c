@@ -126,6 +126,13 @@ static const char *const clean[][2] = {
   /* Headings that are known in part. */
   { "ID,Vocabulary,Answer\n2,cat,Katze\n5,dog,Hund", "2 cat=Katze|5 dog=Hund|" },
   { "square\tanswer\n7\tParis", "7 =Paris|" },
+  /* Squares as a spreadsheet may format them. */
+  { "3E+00\ta\n1.2E+01\tb\n1,30e+01\tc\n14.0\td", "3 a|12 b|13 c|14 d|" },
+  /* An empty column is the captions', unless questions follow it. */
+  { "7\t\tParis\n8\t\tRome", "7 =Paris|8 =Rome|" },
+  { "7,,Paris,\n8,,Rome,\n9,,,", "7 =Paris|8 =Rome|" },
+  { "7.\t\tWho?\n8.\t\tWhy?", "7 Who?|8 Why?|" },
+  { "7\t\tName it\tParis", "7 Name it=Paris|" },
 };
 
 START_TEST (a_table_reads_the_same_however_it_is_written)
@@ -147,6 +154,8 @@ static const char *const flawed[][3] = {
   { "square;caption\n1O;a\n;b\n2;c", "2 c|",
     "Row 2: “1O” is not the number of a square, so the row was left out.\n"
     "Row 3: “b” has no square, and was left out.\n" },
+  { "square;caption\n1.25E+01;a\n2;b", "2 b|",
+    "Row 2: “1.25E+01” is not the number of a square, so the row was left out.\n" },
   { "My quiz\n\n1. a\n2. b", "1 a|2 b|", "Row 1: “My quiz” has no square, and was left out.\n" },
   { "square,question,points\n1,a,5", "1 a|", "Row 1: The column “points” was not used.\n" },
   { "1\ta\tb\tc", "1 a=b|", "Row 1: The column with “c” was not used.\n" },
@@ -219,6 +228,42 @@ START_TEST (what_holds_no_captions_is_refused)
 
   ck_assert_ptr_null (read_onto (NULL, refused[_i][0], (LwCaptionOptions){ 0 }, &error));
   lw_assert_contains (error->message, refused[_i][1]);
+}
+END_TEST
+
+static const char *const questions[] = {
+  "1. What is 3 + 4?\n2. What is 20 - 5?\n3. Which snake is the longest?",
+  "1. Name a fruit.\n2. Count to 10.\n3. Sing a song\n4. Hop on one leg",
+  "Who was first?\nAnswer: 1,000\nWhy?\na) 4\nb) 5",
+  "square,question,answer\n3,\"Red, round?\",Apple\n12,Half of 14?,7",
+  "3\tFaith\n12\tसाँप",
+};
+
+static const char *const no_questions[] = {
+  "Why?",
+  "1. Snake from 51 to 41\n2. Ladder from 3 to 22\n3. Snake from 30 to 7",
+  "51: snake to 41\n3 - ladder to 22",
+  "from,to,question\n51,41,Why?\n3,22,Who?",
+  "snake\t51\t41\tWhy?\nladder\t3\t22\tWho?",
+  "51,snake,41\n3,ladder,22",
+  "Where are the snakes?\n51-41, 30-7\nAnd the ladders?\n3-22",
+  "{\"format\": \"ladderworks-board\", \"captions\": {\n\"\": \"Who?\",\n\"\": \"Why?\",\n",
+};
+
+static gboolean
+is_recognised (const char *text)
+{
+  g_autoptr (GBytes) source = g_bytes_new_static (text, strlen (text));
+
+  return lw_caption_table_recognise (source);
+}
+
+START_TEST (a_list_of_questions_is_told_from_a_board)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (questions); i++)
+    ck_assert_msg (is_recognised (questions[i]), "%s", questions[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS (no_questions); i++)
+    ck_assert_msg (!is_recognised (no_questions[i]), "%s", no_questions[i]);
 }
 END_TEST
 
@@ -386,6 +431,7 @@ lw_test_add_all (TCase *tests)
   tcase_add_test (tests, a_list_begins_at_the_cursor_and_ends_with_the_board);
   tcase_add_test (tests, only_the_cells_of_the_table_change);
   tcase_add_loop_test (tests, what_holds_no_captions_is_refused, 0, G_N_ELEMENTS (refused));
+  tcase_add_test (tests, a_list_of_questions_is_told_from_a_board);
   tcase_add_test (tests, too_many_rows_are_refused);
   tcase_add_test (tests, pictures_come_from_the_folder_of_the_table_alone);
   tcase_add_test (tests, an_exported_table_reads_back_the_same);

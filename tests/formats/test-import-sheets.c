@@ -107,6 +107,38 @@ START_TEST (test_captions_come_from_the_sheet_that_has_them)
 }
 END_TEST
 
+#define SHARED(cell, index) "<c r=\"" cell "\" t=\"s\"><v>" index "</v></c>"
+#define NUMBER(cell, value) "<c r=\"" cell "\"><v>" value "</v></c>"
+
+START_TEST (test_captions_come_from_excel)
+{
+  g_autoptr (GBytes) source = pack ((const char *[]){
+      "xl/workbook.xml", "<workbook><sheet name=\"Quiz\" r:id=\"r1\"/></workbook>",
+      "xl/_rels/workbook.xml.rels",
+      "<Relationships><Relationship Id=\"r1\" Target=\"quiz.xml\"/>"
+      "<Relationship Id=\"r2\" Type=\"a/sharedStrings\" Target=\"words.xml\"/></Relationships>",
+      "xl/words.xml",
+      "<sst><si><t>Square</t></si><si><t>Question</t></si><si><t>Answer</t></si>"
+      "<si><t>Red,\nround?</t></si><si><t>Half of 5?</t></si></sst>",
+      "xl/quiz.xml",
+      "<worksheet><row>" SHARED ("A1", "0") SHARED ("B1", "1")
+          SHARED ("C1", "2") "</row>"
+                             "<row>" NUMBER ("A2", "3.0") SHARED (
+                                 "B2", "3") "</row>"
+                                            "<row>" NUMBER ("A3", "1.2E+01") SHARED ("B3", "4")
+                                                NUMBER ("C3", "2.5") "</row></worksheet>",
+      NULL });
+  g_autoptr (LwDesign) design = lw_design_new ((LwDesignFields[]){ lw_design_fields_default (30) });
+  g_autoptr (LwCaptionTable)
+      table = lw_caption_table_read (source, design, &(LwCaptionOptions){ 0 }, NULL);
+
+  lw_assert_takes (lw_caption_table_summarise (table), "Read 2 captions, 1 answer.");
+  ck_assert_str_eq (lw_captions_get (table->captions, 3), "Red, round?");
+  ck_assert_str_eq (lw_captions_get_card (table->captions, 12).answer, "2.5");
+  ck_assert (lw_caption_table_recognise (source));
+}
+END_TEST
+
 START_TEST (test_excel_cells_are_found_in_their_places)
 {
   g_autoptr (GBytes) source = pack ((const char *[]){
@@ -263,6 +295,7 @@ lw_test_add_all (TCase *tests)
 {
   tcase_add_loop_test (tests, test_text_gives_rows_of_cells, 0, G_N_ELEMENTS (texts));
   tcase_add_test (tests, test_captions_come_from_the_sheet_that_has_them);
+  tcase_add_test (tests, test_captions_come_from_excel);
   tcase_add_test (tests, test_excel_cells_are_found_in_their_places);
   tcase_add_loop_test (tests, test_excel_numbers_read_as_they_were_typed, 0,
                        G_N_ELEMENTS (formatted));

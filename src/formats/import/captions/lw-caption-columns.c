@@ -17,6 +17,7 @@ typedef struct
   int n_rising; /* numbers that are above the one before, or above 0 */
   int n_pictures;
   int n_bullets;
+  int n_questions;
 } Survey;
 
 guint
@@ -118,6 +119,7 @@ survey_column (const LwSheet *sheet, guint first_row, guint column)
         continue;
       after_bullet = lw_caption_words_skip_bullet (cell);
       survey.n_filled++;
+      survey.n_questions += lw_caption_words_ask (cell);
       survey.n_pictures += names_picture (cell);
       survey.n_bullets += after_bullet != NULL && *after_bullet == '\0';
       if (lw_caption_words_read_square (cell, &number))
@@ -172,6 +174,18 @@ guess_columns (const LwSheet *sheet, LwCaptionColumns *columns, gboolean headed)
     }
 }
 
+/* Whether the one column of text has an empty one between it and the squares, and asks nothing. */
+static gboolean
+lacks_captions (const LwSheet *sheet, const LwCaptionColumns *columns)
+{
+  guint first_row = columns->header + 1;
+  int squares = columns->of[LW_COLUMN_SQUARE];
+
+  return squares != LW_NO_COLUMN && columns->of[LW_CARD_CAPTION] == squares + 2
+         && survey_column (sheet, first_row, squares + 1).n_filled == 0
+         && survey_column (sheet, first_row, squares + 2).n_questions == 0;
+}
+
 LwCaptionColumns
 lw_caption_columns_find (const LwSheet *sheet, LwCardPart lone)
 {
@@ -196,7 +210,7 @@ lw_caption_columns_find (const LwSheet *sheet, LwCardPart lone)
       of[LW_CARD_CAPTION] = of[LW_COLUMN_SQUARE];
       of[LW_COLUMN_SQUARE] = LW_NO_COLUMN;
     }
-  if (lone == LW_CARD_ANSWER)
+  if (lone == LW_CARD_ANSWER || lacks_captions (sheet, &columns))
     {
       of[LW_CARD_ANSWER] = of[LW_CARD_CAPTION];
       of[LW_CARD_CAPTION] = LW_NO_COLUMN;

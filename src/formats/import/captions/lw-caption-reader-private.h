@@ -36,8 +36,8 @@ LwHeading lw_caption_words_read_heading (const char *cell);
 /* Whether @cell is the firm heading of captions, answers or pictures. */
 gboolean lw_caption_words_head_cards (const char *cell);
 
-/* Whether @cell is a number, as in "12", "12.", "12.0" or "Square 12". Sets @square, unless NULL.
- */
+/* Whether @cell is a number, as in "12", "12.", "12.0", "1.2E+01" or "Square 12". Sets @square,
+ * unless that is NULL. */
 gboolean lw_caption_words_read_square (const char *cell, int *square);
 
 /* Return what follows the number in "12. Why?", the label in "Answer: Because" or the bullet in
@@ -49,13 +49,18 @@ const char *lw_caption_words_skip_bullet (const char *line);
 /* Whether @cell has nothing but space. */
 gboolean lw_caption_words_are_blank (const char *cell);
 
+/* Whether @cell ends with a question mark. */
+gboolean lw_caption_words_ask (const char *cell);
+
+/* Returns what @line speaks for: 2 for captions if it is a question or a numbered sentence, and
+ * else -1 for each of its numbers, of which a jump has two. */
+int lw_caption_words_weigh_line (const char *line);
+
 typedef struct
 {
   int of[LW_N_COLUMNS]; /* where each is in the sheet, or LW_NO_COLUMN */
   int header;           /* the row of the headings, or -1 */
 } LwCaptionColumns;
-
-#define lw_caption_columns_have_headings(columns) ((columns)->header >= 0)
 
 /* Returns the columns of @sheet, by their headings or else by what they hold. A single column of
  * text without a heading holds @lone. */

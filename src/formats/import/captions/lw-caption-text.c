@@ -10,15 +10,6 @@
 /* Fewer rows than this can look like a table by chance. */
 #define LEAST_ROWS_FOR_PATTERN 3
 
-static gboolean
-is_question (const char *cell)
-{
-  g_autofree char *text = g_strchomp (g_strdup (cell));
-
-  return g_str_has_suffix (text, "?") || g_str_has_suffix (text, "؟")
-         || g_str_has_suffix (text, "？");
-}
-
 /* Whether a comma between these two may be that of "1,000" or "2,5". */
 static gboolean
 is_inside_number (const char *before, const char *after)
@@ -39,8 +30,9 @@ is_table_row (const LwSheet *sheet, guint row, char separator, int *previous)
   /* A tab that only indents a line parts nothing. */
   if (separator == '\t')
     return lw_caption_columns_count_filled (sheet, row) > 1;
-  if (separator == '|' || *first == '\0' || is_question (first)
-      || is_question (lw_sheet_get_cell (sheet, row, lw_sheet_count_cells (sheet, row) - 2)))
+  if (separator == '|' || *first == '\0' || lw_caption_words_ask (first)
+      || lw_caption_words_ask (
+          lw_sheet_get_cell (sheet, row, lw_sheet_count_cells (sheet, row) - 2)))
     return TRUE;
   if (!lw_caption_words_read_square (first, previous))
     return *second != ' '
@@ -152,7 +144,7 @@ complete_question (const Mending *mending, guint row, guint column)
         spaced &= *cell == ' '
                   || (mending->width == 0
                       && is_inside_number (lw_sheet_get_cell (mending->sheet, row, end - 1), cell));
-      if (!is_question (cell))
+      if (!lw_caption_words_ask (cell))
         continue;
       if (end > column && (spaced || end - column <= count_surplus (mending, row)))
         lw_sheet_join_cells (mending->sheet, row, column, end, mending->separator);
@@ -172,7 +164,8 @@ join_clauses (const Mending *mending, guint row, guint column)
     {
       const char *cell = lw_sheet_get_cell (sheet, row, column);
       const char *next = lw_sheet_get_cell (sheet, row, column + 1);
-      gboolean runs_on = *next == ' ' && !is_question (cell) && !lw_caption_words_are_blank (cell)
+      gboolean runs_on = *next == ' ' && !lw_caption_words_ask (cell)
+                         && !lw_caption_words_are_blank (cell)
                          && !lw_caption_words_are_blank (next);
       gboolean moves_nothing = mending->width == 0
                                || column + 2 == lw_sheet_count_cells (sheet, row);

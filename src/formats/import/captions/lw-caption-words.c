@@ -124,17 +124,35 @@ match (GRegex **regex, const char *pattern, const char *text, int *number)
   return text + end;
 }
 
+/* A spreadsheet's scientific format, as in "1.20E+01". */
+static gboolean
+read_power (const char *cell, int *square)
+{
+  static GRegex *regex;
+  g_autofree char *pointed = NULL;
+  double value;
+
+  if (match (&regex, "\\s*[0-9](?:[.,][0-9]+)?E\\+0?[0-8]\\s*$", cell, NULL) == NULL)
+    return FALSE;
+  pointed = g_strdelimit (g_strdup (cell), ",", '.');
+  value = g_ascii_strtod (pointed, NULL);
+  if (square != NULL)
+    *square = (int) value;
+  return value == (int) value;
+}
+
 gboolean
 lw_caption_words_read_square (const char *cell, int *square)
 {
   static GRegex *regex;
 
   return strlen (cell) <= MAX_LABEL_BYTES
-         && match (&regex,
-                   "\\s*'?" SQUARE_PREFIX "\\(?(\\d{1,2}[,.'\\h]\\d{3}|[-+]?\\d{1,9})(?:[.,]0+)?"
-                   "[.):]?\\s*$",
-                   cell, square)
-                != NULL;
+         && (match (&regex,
+                    "\\s*'?" SQUARE_PREFIX "\\(?(\\d{1,2}[,.'\\h]\\d{3}|[-+]?\\d{1,9})(?:[.,]0+)?"
+                    "[.):]?\\s*$",
+                    cell, square)
+                 != NULL
+             || read_power (cell, square));
 }
 
 const char *
@@ -173,4 +191,37 @@ lw_caption_words_are_blank (const char *cell)
   while (g_unichar_isspace (g_utf8_get_char (cell)))
     cell = g_utf8_next_char (cell);
   return *cell == '\0';
+}
+
+gboolean
+lw_caption_words_ask (const char *cell)
+{
+  g_autofree char *text = g_strchomp (g_strdup (cell));
+
+  return g_str_has_suffix (text, "?") || g_str_has_suffix (text, "؟")
+         || g_str_has_suffix (text, "？");
+}
+
+int
+lw_caption_words_weigh_line (const char *line)
+{
+  static GRegex *pair;
+  static GRegex *sentence;
+  static GRegex *choice;
+  int n_numbers = 0;
+
+  /* Two cells that are numbers are a jump, whatever stands beside them. */
+  if (match (&pair, "(?:.*[,;|\\t])? *\\d++ *[,;|\\t] *\\d++ *(?:[,;|\\t]|$)", line, NULL) == NULL
+      && match (&sentence,
+                ".*[?؟？]\"? *(?:[,;|\\t]|$)|\\s*+" SQUARE_PREFIX
+                "\\(?\\d{1,5}+[\\pP\\s]++\\pL\\D*+$",
+                line, NULL)
+             != NULL)
+    return 2;
+  if (lw_caption_words_skip_answer_label (line) != NULL
+      || match (&choice, "\\s*\\(?[a-e][.)]\\s", line, NULL) != NULL)
+    return 0;
+  for (const char *c = line; *c != '\0'; c++)
+    n_numbers += g_ascii_isdigit (c[0]) && !g_ascii_isdigit (c[1]);
+  return -n_numbers;
 }
