@@ -97,9 +97,9 @@ paste_captions (LwWindow *self, GVariant *parameter)
   int square;
 
   g_variant_get (parameter, "(i&s)", &square, &text);
-  lw_captions_window_paste (
-      lw_captions_window_present (GTK_APPLICATION_WINDOW (self), self->workspace->document), square,
-      text);
+  lw_captions_window_import (
+      lw_captions_window_present (GTK_APPLICATION_WINDOW (self), self->workspace->document), NULL,
+      text, square);
 }
 
 static void

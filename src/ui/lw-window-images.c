@@ -1,5 +1,5 @@
-/* LwWindow: what is dropped or pasted, and the actions on images. An image goes into a slot, and
- * anything else is opened as a board. */
+/* LwWindow: what is dropped or pasted, and the actions on images. An image goes into a slot,
+ * a list of questions to the captions, and anything else is opened as a board. */
 
 #include "ui/common/lw-image-loader.h"
 #include "ui/look/lw-image-well.h"

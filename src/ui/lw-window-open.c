@@ -8,6 +8,7 @@
 #include "core/lw-error.h"
 #include "formats/lw-board-file.h"
 #include "model/storage/lw-load.h"
+#include "ui/captions/lw-captions-window.h"
 #include "ui/common/lw-alert.h"
 #include "ui/common/lw-file-chooser.h"
 #include "ui/common/lw-resources.h"
@@ -25,6 +26,7 @@ typedef struct
   GCancellable *until_closed;
   GApplication *application;
   GFile *file;      /* or NULL */
+  char *text;       /* that was pasted, or NULL */
   LwDesign *wanted; /* the board to show whatever the file holds, or NULL */
 } Opening;
 
@@ -118,6 +120,7 @@ opening_free (Opening *opening)
   g_application_unmark_busy (opening->application);
   g_object_unref (opening->application);
   g_clear_object (&opening->file);
+  g_free (opening->text);
   lw_design_set (&opening->wanted, NULL);
   g_free (opening);
 }
@@ -170,6 +173,10 @@ on_loaded (LwReading *reading, const GError *error, gpointer data)
   if (opening->wanted != NULL && !would_show (reading, holder, opening->wanted))
     lw_window_toast (open_unsaved (self, opening->wanted),
                      _ ("The board has changed since it was compared, so this is a copy"));
+  else if (g_error_matches (error, LW_LOAD_ERROR, LW_LOAD_ERROR_CAPTIONS))
+    lw_captions_window_import (
+        lw_captions_window_present (GTK_APPLICATION_WINDOW (self), self->workspace->document),
+        opening->file, opening->text, MAX (lw_look_panel_get_square (self->look_panel), 1));
   else if (reading == NULL)
     {
       if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
@@ -228,6 +235,15 @@ open_uri (LwWindow *self, GVariant *uri)
   lw_window_open_file (self, file);
 }
 
+static void
+open_offered (LwWindow *self, GFile *file, const char *text)
+{
+  Opening *opening = opening_new (self, file);
+
+  opening->text = g_strdup (text);
+  lw_load_offered (file, text, self->until_closed, on_loaded, opening);
+}
+
 void
 lw_window_open_value (LwWindow *self, const GValue *value)
 {
@@ -235,14 +251,9 @@ lw_window_open_value (LwWindow *self, const GValue *value)
     lw_window_toast (self, _ ("The clipboard holds neither a board nor an image"));
   else if (G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST))
     for (const GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
-      lw_window_open_file (self, link->data);
+      open_offered (self, link->data, NULL);
   else if (g_value_get_string (value) != NULL)
-    {
-      const char *text = g_value_get_string (value);
-      g_autoptr (GBytes) source = g_bytes_new (text, strlen (text));
-
-      lw_load_bytes (source, on_loaded, opening_new (self, NULL));
-    }
+    open_offered (self, NULL, g_value_get_string (value));
 }
 
 static gboolean

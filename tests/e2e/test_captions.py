@@ -17,6 +17,12 @@ def test_a_quiz_is_imported_edited_and_exported(launch, tmp_path):
         "square,question,answer,picture\n1,Red, round and sweet?,Apple,apple.svg\n2,Who?,,gone.png")
     app = launch(path)
     app.wait_for_window("Quiz")
+    set_clipboard("1. What is 3 + 4?\n2. And 20 - 5?")
+    app.key("ctrl+v")
+    app.wait_for_window("Captions")
+    app.see("Read 2 captions")
+    app.key("ctrl+w")
+    app.wait_for_window("Quiz (edited)")
     app.key("ctrl+t")
     app.wait_for_window("Captions")
 

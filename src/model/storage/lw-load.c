@@ -3,6 +3,7 @@
 #include "model/storage/lw-load.h"
 
 #include "core/lw-validator.h"
+#include "formats/lw-caption-table.h"
 #include "formats/lw-file.h"
 #include "model/lw-job.h"
 
@@ -12,6 +13,7 @@ typedef struct
   GBytes *source;
   GCancellable *cancellable;
   LwLoadedFunc loaded;
+  gboolean may_be_captions;
 } Request;
 
 static void
@@ -36,6 +38,11 @@ load (gconstpointer data, LwJobRun *run, GError **error)
 
   if (source == NULL)
     return NULL;
+  if (request->may_be_captions && lw_caption_table_recognise (source))
+    {
+      g_set_error_literal (error, LW_LOAD_ERROR, LW_LOAD_ERROR_CAPTIONS, "Captions");
+      return NULL;
+    }
 
   reading = lw_reading_attempt (source, &(LwReadOptions){ 0 }, error);
   /* Of a board file, which can be large, the main thread needs only the tag. */
@@ -86,9 +93,16 @@ lw_load_file (GFile *file, GCancellable *cancellable, LwLoadedFunc loaded, gpoin
 }
 
 void
-lw_load_bytes (GBytes *source, LwLoadedFunc loaded, gpointer data)
+lw_load_offered (GFile *file,
+                 const char *text,
+                 GCancellable *cancellable,
+                 LwLoadedFunc loaded,
+                 gpointer data)
 {
-  Request request = { .source = g_bytes_ref (source), .loaded = loaded };
+  Request request = { .loaded = loaded, .may_be_captions = TRUE };
 
+  request.source = file == NULL ? g_bytes_new (text, strlen (text)) : NULL;
+  g_set_object (&request.file, file);
+  g_set_object (&request.cancellable, cancellable);
   lw_job_do_once (&loading, data, g_memdup2 (&request, sizeof request));
 }

@@ -101,29 +101,32 @@ on_imported (gpointer owner, const LwCaptionTable *table, const GError *error)
   self->reported = lw_captions_ref (table->captions);
 }
 
+/* A pasted list begins at the cursor, and a file on square 1. */
 static void
-import (LwCaptionsWindow *self, LwCaptionSource source)
+import (LwCaptionsWindow *self, GFile *file, const char *text)
 {
-  source.options.check_picture = lw_picture_check;
+  LwCaptionSource source = { file, text, { .check_picture = lw_picture_check } };
+
+  if (file == NULL)
+    {
+      source.options.first_square = lw_caption_grid_get_square (self->grid);
+      source.options.part = lw_caption_grid_get_part (self->grid);
+    }
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "progress");
   lw_card_edits_import (self->document, &source, on_imported, self);
 }
 
-/* A pasted list begins at the cursor, and a file on square 1. */
 static void
 import_text (LwCaptionsWindow *self, const char *text)
 {
-  import (self, (LwCaptionSource){ .text = text, .options = {
-                                    lw_caption_grid_get_square (self->grid),
-                                    lw_caption_grid_get_part (self->grid)
-                                  } });
+  import (self, NULL, text);
 }
 
 static void
 import_file (GtkWindow *window, GFile *file, gpointer data)
 {
   if (file != NULL)
-    import (LW_CAPTIONS_WINDOW (window), (LwCaptionSource){ file });
+    import (LW_CAPTIONS_WINDOW (window), file, NULL);
 }
 
 static void
@@ -398,8 +401,8 @@ lw_captions_window_present (GtkApplicationWindow *parent, LwDocument *document)
 }
 
 void
-lw_captions_window_paste (LwCaptionsWindow *self, int square, const char *text)
+lw_captions_window_import (LwCaptionsWindow *self, GFile *file, const char *text, int square)
 {
   lw_caption_grid_go_to (self->grid, square, LW_CARD_CAPTION);
-  import_text (self, text);
+  import (self, file, text);
 }

@@ -14,5 +14,5 @@ G_DECLARE_FINAL_TYPE (LwCaptionsWindow, lw_captions_window, LW, CAPTIONS_WINDOW,
  * undo and to save. */
 LwCaptionsWindow *lw_captions_window_present (GtkApplicationWindow *parent, LwDocument *document);
 
-/* Reads the list in @text as if it were pasted on the caption of @square. */
-void lw_captions_window_paste (LwCaptionsWindow *self, int square, const char *text);
+/* Imports @file, or else @text as if it were pasted on the caption of @square. */
+void lw_captions_window_import (LwCaptionsWindow *self, GFile *file, const char *text, int square);

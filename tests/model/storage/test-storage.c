@@ -192,13 +192,12 @@ END_TEST
 
 START_TEST (test_pasted_text_is_unsaved_work)
 {
-  g_autoptr (GBytes) text = g_bytes_new_static (BOARD, strlen (BOARD));
   Loaded loaded = { 0 };
   g_autoptr (LwReading) reading = NULL;
   g_autofree char *name = NULL;
   LwDesignFields fields;
 
-  lw_load_bytes (text, keep_loaded, &loaded);
+  lw_load_offered (NULL, BOARD, NULL, keep_loaded, &loaded);
   reading = wait_for_reading (&loaded, NULL);
   lw_storage_adopt (storage, reading, NULL);
   ck_assert (lw_document_get_edited (document));
