@@ -64,6 +64,7 @@ typedef struct
   /* For the main thread. */
   LwDocument *document;
   LwImportedFunc imported;
+  guint board;
   gpointer owner; /* a weak pointer */
 } Import;
 
@@ -104,8 +105,8 @@ on_read (gpointer unused, gconstpointer request, gpointer result, const GError *
   if (import->owner == NULL)
     return;
 
-  if (table == NULL)
-    import->imported (import->owner, NULL, error);
+  if (table == NULL || !lw_document_check_board_number (import->document, import->board, &refusal))
+    import->imported (import->owner, NULL, table == NULL ? error : refusal);
   /* What was typed meanwhile must not be lost. */
   else if (design->captions != import->design->captions
            || design->squares != import->design->squares)
@@ -129,7 +130,8 @@ lw_card_edits_import (LwDocument *document,
   *import = (Import){ { NULL, g_strdup (source->text), source->options },
                       lw_design_ref (lw_document_get_design (document)),
                       g_object_ref (document),
-                      imported };
+                      imported,
+                      lw_document_get_board_number (document) };
   g_set_object (&import->source.file, source->file);
   g_set_weak_pointer (&import->owner, owner);
   lw_job_do_once (&reading, NULL, import);

@@ -27,7 +27,8 @@ typedef struct
 /* Receives the table that has been put into the document, or else the error. Both are borrowed. */
 typedef void (*LwImportedFunc) (gpointer owner, const LwCaptionTable *table, const GError *error);
 
-/* Reads @source on a worker, and puts it into @document as that is by then. If the GObject @owner
+/* Reads @source on a worker, and puts it into @document as that is by then, unless it has another
+ * board. If the GObject @owner
  * is disposed first, nothing happens. */
 void lw_card_edits_import (LwDocument *document,
                            const LwCaptionSource *source,

@@ -1,8 +1,13 @@
 /* LwDocument. Undo is a list of designs and a cursor: they are immutable, so a step is a pointer.
  */
 
+#include "config.h"
+
 #include "model/lw-document.h"
 
+#include <glib/gi18n.h>
+
+#include "core/lw-error.h"
 #include "model/lw-carry.h"
 #include "model/lw-property.h"
 
@@ -12,6 +17,7 @@ struct _LwDocument
 
   GPtrArray *history; /* of LwDesign, never empty */
   guint cursor;
+  guint board_number;
   LwDesign *saved; /* NULL if the design is saved nowhere */
   GPtrArray *breaches;
   GArray *crossings;    /* NULL until they are asked for */
@@ -286,8 +292,24 @@ lw_document_reset (LwDocument *self, LwDesign *design, gboolean edited)
 {
   g_return_if_fail (LW_IS_DOCUMENT (self));
 
+  self->board_number++;
   lw_design_set (&self->saved, edited ? NULL : design);
   push (self, 0, lw_design_ref (design));
+}
+
+guint
+lw_document_get_board_number (LwDocument *self)
+{
+  return self->board_number;
+}
+
+gboolean
+lw_document_check_board_number (LwDocument *self, guint number, GError **error)
+{
+  if (number != self->board_number)
+    g_set_error_literal (error, LW_ERROR, LW_ERROR_CANCELLED,
+                         _ ("Another board was opened while this was being read."));
+  return number == self->board_number;
 }
 
 void

@@ -62,6 +62,11 @@ void lw_document_lock_jump (LwDocument *self, int index, gboolean locked);
  * says that it is saved nowhere, as after an import. */
 void lw_document_reset (LwDocument *self, LwDesign *design, gboolean edited);
 
+/* Each reset gives the board a new number. Slow work takes it first and checks it last, which fails
+ * if what it has read was meant for an earlier board. */
+guint lw_document_get_board_number (LwDocument *self);
+gboolean lw_document_check_board_number (LwDocument *self, guint number, GError **error);
+
 /* Records that @design, which need no longer be the current one, is what was saved. */
 void lw_document_mark_saved (LwDocument *self, LwDesign *design);
 

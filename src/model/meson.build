@@ -13,6 +13,7 @@ model_sources = files(
   'lw-pins.c',
   'lw-playback.c',
   'lw-runner.c',
+  'lw-slot.c',
   'lw-starting-point.c',
   'lw-workspace.c',
 )

@@ -9,13 +9,6 @@
 #define HOLDS_IMAGE_KEY "lw-holds-image"
 
 static void
-take_images (GtkWidget *window, int slot, const GPtrArray *images, GError **error)
-{
-  lw_slot_fill (slot, LW_WINDOW (window)->workspace->document, (LwImage *const *) images->pdata,
-                (int) images->len, error);
-}
-
-static void
 take_other (GtkWidget *window, const GValue *value)
 {
   lw_window_open_value (LW_WINDOW (window), value);
@@ -31,18 +24,18 @@ read_slot (LwWindow *self, GVariant *parameter, int *slot)
 static void
 choose_image (LwWindow *self, GVariant *parameter)
 {
-  LwImageTaker taker = { GTK_WIDGET (self), .take = take_images };
+  LwImageTaker taker = { GTK_WIDGET (self), self->workspace->document };
 
-  if (read_slot (self, parameter, &taker.tag))
+  if (read_slot (self, parameter, &taker.slot))
     lw_image_loader_choose (&taker);
 }
 
 static void
 paste_image (LwWindow *self, GVariant *parameter)
 {
-  LwImageTaker taker = { GTK_WIDGET (self), .take = take_images };
+  LwImageTaker taker = { GTK_WIDGET (self), self->workspace->document };
 
-  if (read_slot (self, parameter, &taker.tag))
+  if (read_slot (self, parameter, &taker.slot))
     lw_image_loader_paste (&taker);
 }
 
@@ -90,8 +83,8 @@ find_slot_for_paste (LwWindow *self)
 static void
 paste (LwWindow *self)
 {
-  lw_image_loader_paste (
-      &(LwImageTaker){ GTK_WIDGET (self), find_slot_for_paste (self), take_images, take_other });
+  lw_image_loader_paste (&(LwImageTaker){ GTK_WIDGET (self), self->workspace->document,
+                                          find_slot_for_paste (self), take_other });
 }
 
 static void
@@ -146,7 +139,8 @@ on_drop (LwWindow *self, GdkDrop *drop, double x, double y)
   /* GTK 4.8 ends neither the hover nor its outline at a drop. */
   on_drag_leave (self);
   gtk_widget_unset_state_flags (GTK_WIDGET (self->toasts), GTK_STATE_FLAG_DROP_ACTIVE);
-  lw_image_loader_drop (&(LwImageTaker){ GTK_WIDGET (self), slot, take_images, take_other }, drop);
+  lw_image_loader_drop (
+      &(LwImageTaker){ GTK_WIDGET (self), self->workspace->document, slot, take_other }, drop);
   return TRUE;
 }
 

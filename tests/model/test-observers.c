@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "analysis/exact/lw-analyse.h"
+#include "model/lw-card-edits.h"
 #include "model/lw-workspace.h"
 #include "support/lw-test.h"
 
@@ -54,6 +55,33 @@ count (int *counter)
 {
   (*counter)++;
 }
+
+static void
+note_import (gpointer owner, const LwCaptionTable *table, const GError *error)
+{
+  g_object_set_data_full (owner, "outcome", g_strdup (table != NULL ? "" : error->message), g_free);
+}
+
+/* Imports two captions while a third is typed, or another board is opened. */
+START_TEST (an_import_keeps_what_is_typed_meanwhile_and_stays_off_another_board)
+{
+  g_autoptr (GObject) owner = g_object_new (G_TYPE_OBJECT, NULL);
+  gboolean opens = _i;
+  const LwCaptions *captions;
+
+  lw_card_edits_import (workspace->document, &(LwCaptionSource){ .text = "a\nb" }, note_import,
+                        owner);
+  if (opens)
+    load ("thirty");
+  lw_card_edits_set_text (workspace->document, 3, LW_CARD_CAPTION, "c", NULL, NULL);
+  while (g_object_get_data (owner, "outcome") == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  captions = lw_workspace_get_design (workspace)->captions;
+  ck_assert_pstr_eq (lw_captions_get (captions, 2), opens ? NULL : "b");
+  ck_assert_str_eq (lw_captions_get (captions, 3), "c");
+}
+END_TEST
 
 START_TEST (figures_and_hints_follow_a_drag)
 {
@@ -426,6 +454,8 @@ void
 lw_test_add_all (TCase *tests)
 {
   tcase_add_checked_fixture (tests, set_up, tear_down);
+  tcase_add_loop_test (tests, an_import_keeps_what_is_typed_meanwhile_and_stays_off_another_board,
+                       0, 2);
   tcase_add_test (tests, figures_and_hints_follow_a_drag);
   tcase_add_test (tests, the_headline_of_a_slow_solve_comes_first_and_outlasts_a_stop);
   tcase_add_test (tests, results_go_stale_only_with_the_game);

@@ -65,10 +65,9 @@ show_square (LwCaptionCell *self, LwDesign *design)
 static void
 activate_picture_action (LwCaptionCell *self, GtkWidget *button)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self),
-                              button == self->choose ? "captions.choose-picture"
-                                                     : "captions.remove-picture",
-                              "i", self->square);
+  gtk_widget_activate_action (
+      GTK_WIDGET (self), button == self->choose ? "captions.choose-picture" : "win.remove-image",
+      "i", self->square);
 }
 
 static GtkWidget *

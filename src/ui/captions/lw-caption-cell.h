@@ -1,7 +1,7 @@
 /* LwCaptionCell: one cell of the captions table. GTK keeps some 200 rows alive, so a cell is cheap
  * until it is used: the one with the cursor is lent a field, or takes the focus itself.
  *
- * Its buttons activate "captions.choose-picture" and "captions.remove-picture" with the square. */
+ * Its buttons activate "captions.choose-picture" and "win.remove-image" with the square. */
 
 #pragma once
 

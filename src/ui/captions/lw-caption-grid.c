@@ -7,7 +7,6 @@
 
 #include <glib/gi18n.h>
 
-#include "model/lw-card-edits.h"
 #include "model/lw-property.h"
 #include "ui/captions/lw-caption-cell.h"
 #include "ui/captions/lw-card-field.h"
@@ -30,14 +29,7 @@ struct _LwCaptionGrid
   LwCardField *field; /* in the cursor's cell, or NULL */
 };
 
-enum
-{
-  REFUSED,
-  LIST_PASTED,
-  N_SIGNALS,
-};
-
-static guint signals[N_SIGNALS];
+static guint field_made_signal;
 
 G_DEFINE_FINAL_TYPE (LwCaptionGrid, lw_caption_grid, GTK_TYPE_WIDGET)
 
@@ -67,18 +59,6 @@ get_holder (LwCardField *field)
 }
 
 static void
-pass_on_refusal (LwCaptionGrid *self, const char *reason)
-{
-  g_signal_emit (self, signals[REFUSED], 0, reason);
-}
-
-static void
-pass_on_list (LwCaptionGrid *self, const char *text)
-{
-  g_signal_emit (self, signals[LIST_PASTED], 0, text);
-}
-
-static void
 move_down (LwCaptionGrid *self)
 {
   lw_caption_grid_go_to (self, self->square + 1, self->part);
@@ -91,8 +71,8 @@ lend_field (LwCaptionGrid *self, LwCaptionCell *cell)
                                      "valign", GTK_ALIGN_CENTER, NULL);
 
   lw_card_field_edit (field, self->document, self->square, self->part);
-  lw_observe (field, "refused", pass_on_refusal, self);
-  lw_observe (field, "list-pasted", pass_on_list, self);
+  gtk_editable_select_region (GTK_EDITABLE (field), 0, -1);
+  g_signal_emit (self, field_made_signal, 0, field);
   lw_observe (field, "activate", move_down, self);
   lw_caption_cell_set_field (cell, GTK_WIDGET (field));
   return field;
@@ -185,8 +165,7 @@ on_key_pressed (LwCaptionGrid *self, guint key, guint code, GdkModifierType modi
   else if (key == GDK_KEY_Escape)
     return self->field != NULL && lw_card_field_revert (self->field);
   else if (self->field == NULL && (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace))
-    lw_card_edits_clear (self->document, (LwRange){ self->square, self->square },
-                         1U << LW_CARD_PICTURE);
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.remove-image", "i", self->square);
   else
     return GDK_EVENT_PROPAGATE;
   return GDK_EVENT_STOP;
@@ -352,10 +331,8 @@ lw_caption_grid_class_init (LwCaptionGridClass *klass)
   widget_class->focus = lw_caption_grid_focus;
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
 
-  signals[REFUSED] = g_signal_new ("refused", LW_TYPE_CAPTION_GRID, G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-  signals[LIST_PASTED] = g_signal_new ("list-pasted", LW_TYPE_CAPTION_GRID, G_SIGNAL_RUN_LAST, 0,
-                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  field_made_signal = g_signal_new ("field-made", LW_TYPE_CAPTION_GRID, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 1, LW_TYPE_CARD_FIELD);
 }
 
 static void

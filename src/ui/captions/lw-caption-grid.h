@@ -1,7 +1,7 @@
 /* LwCaptionGrid: a row for each square of a document, with a cursor as in a spreadsheet. The cell
  * under the cursor is always ready to be typed into.
  *
- * Signals: "refused" and "list-pasted", as for LwCardField. */
+ * Signal: "field-made" (the LwCardField of the cell that the cursor has entered). */
 
 #pragma once
 
@@ -25,6 +25,5 @@ LwCardPart lw_caption_grid_get_part (LwCaptionGrid *self);
 /* Returns the square of the row at a point of the grid, or 0. */
 int lw_caption_grid_pick (LwCaptionGrid *self, double x, double y);
 
-/* Marks the row of @square as the one that a drop would go to, or with 0 that of the cursor again.
- */
+/* Marks the row of @square as the one that a drop would go to, or with 0 the cursor's again. */
 void lw_caption_grid_mark (LwCaptionGrid *self, int square);

@@ -17,7 +17,6 @@
 #include "ui/common/lw-image-loader.h"
 #include "ui/common/lw-resources.h"
 #include "ui/common/lw-widgets.h"
-#include "ui/look/lw-slot.h"
 
 #define WINDOW_KEY "lw-captions-window"
 #define EVERY_PART ((1U << LW_N_CARD_PARTS) - 1)
@@ -130,10 +129,10 @@ import_file (GtkWindow *window, GFile *file, gpointer data)
 }
 
 static void
-take_pictures (GtkWidget *widget, int square, const GPtrArray *pictures, GError **error)
+listen_to_field (LwCaptionsWindow *self, GtkWidget *field)
 {
-  lw_slot_fill (square, LW_CAPTIONS_WINDOW (widget)->document, (LwImage *const *) pictures->pdata,
-                (int) pictures->len, error);
+  lw_observe (field, "refused", on_refused, self);
+  lw_observe (field, "list-pasted", import_text, self);
 }
 
 static void
@@ -153,7 +152,7 @@ take_table (GtkWidget *widget, const GValue *value)
 static LwImageTaker
 make_taker (LwCaptionsWindow *self, int square)
 {
-  return (LwImageTaker){ GTK_WIDGET (self), square, take_pictures, take_table };
+  return (LwImageTaker){ GTK_WIDGET (self), self->document, square, take_table };
 }
 
 static void
@@ -180,15 +179,6 @@ choose_picture (GtkWidget *widget, const char *action, GVariant *square)
   LwImageTaker taker = make_taker (LW_CAPTIONS_WINDOW (widget), g_variant_get_int32 (square));
 
   lw_image_loader_choose (&taker);
-}
-
-static void
-remove_picture (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  int square = g_variant_get_int32 (parameter);
-
-  lw_card_edits_clear (LW_CAPTIONS_WINDOW (widget)->document, (LwRange){ square, square },
-                       1U << LW_CARD_PICTURE);
 }
 
 static void
@@ -283,7 +273,7 @@ on_dropped (LwCaptionsWindow *self, GdkDrop *drop, double x, double y)
   LwImageTaker taker = make_taker (self,
                                    picked > 0 ? picked : lw_caption_grid_get_square (self->grid));
 
-  lw_caption_grid_go_to (self->grid, taker.tag, lw_caption_grid_get_part (self->grid));
+  lw_caption_grid_go_to (self->grid, taker.slot, lw_caption_grid_get_part (self->grid));
   lw_image_loader_drop (&taker, drop);
   return TRUE;
 }
@@ -322,7 +312,6 @@ lw_captions_window_class_init (LwCaptionsWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "captions.export", NULL, export_table);
   gtk_widget_class_install_action (widget_class, "captions.clear", "s", clear);
   gtk_widget_class_install_action (widget_class, "captions.choose-picture", "i", choose_picture);
-  gtk_widget_class_install_action (widget_class, "captions.remove-picture", "i", remove_picture);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   g_type_ensure (LW_TYPE_CAPTION_GRID);
@@ -335,8 +324,7 @@ lw_captions_window_class_init (LwCaptionsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwCaptionsWindow, details);
   gtk_widget_class_bind_template_child (widget_class, LwCaptionsWindow, details_scroller);
   gtk_widget_class_bind_template_callback (widget_class, hide_report);
-  gtk_widget_class_bind_template_callback (widget_class, import_text);
-  gtk_widget_class_bind_template_callback (widget_class, on_refused);
+  gtk_widget_class_bind_template_callback (widget_class, listen_to_field);
 }
 
 /* They come before a field's own keys. */

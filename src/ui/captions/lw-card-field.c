@@ -11,6 +11,8 @@
 #include "model/lw-property.h"
 #include "ui/common/lw-widgets.h"
 
+#define LINE_BREAKS "\t\r\n"
+
 struct _LwCardField
 {
   GtkEntry parent_instance;
@@ -33,14 +35,28 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (LwCardField, lw_card_field, GTK_TYPE_ENTRY)
 
+static gboolean
+is_title (LwCardField *self)
+{
+  return self->square == LW_CARD_FIELD_TITLE;
+}
+
 static const char *
 get_saved_text (LwCardField *self)
 {
-  LwCard card = lw_captions_get_card (lw_document_get_design (self->document)->captions,
-                                      self->square);
-  const char *text = *lw_card_text (&card, self->part);
+  LwDesign *design = lw_document_get_design (self->document);
+  LwCard card = lw_captions_get_card (design->captions, self->square);
+  const char *text = is_title (self) ? design->title : *lw_card_text (&card, self->part);
 
   return text != NULL ? text : "";
+}
+
+static void
+select_if_focused (LwCardField *self)
+{
+  gboolean focused = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+
+  gtk_editable_select_region (GTK_EDITABLE (self), 0, focused ? -1 : 0);
 }
 
 /* Leaves the cursor, and a space that has just been typed, if the text is the same otherwise. */
@@ -53,13 +69,14 @@ show_saved_text (LwCardField *self)
     return;
   self->updating = TRUE;
   gtk_editable_set_text (GTK_EDITABLE (self), get_saved_text (self));
-  gtk_editable_select_region (GTK_EDITABLE (self), 0, -1);
+  select_if_focused (self);
   self->updating = FALSE;
 }
 
 static void
 follow_document (LwCardField *self)
 {
+  g_signal_emit (self, signals[REFUSED], 0, NULL);
   if (self->updating)
     return;
   g_free (self->original);
@@ -70,8 +87,14 @@ follow_document (LwCardField *self)
 static void
 save (LwCardField *self, const char *text)
 {
+  LwDesignFields retitled = *lw_document_get_design (self->document);
+
+  retitled.title = text;
   self->updating = TRUE;
-  lw_card_edits_set_text (self->document, self->square, self->part, text, self, NULL);
+  if (is_title (self))
+    lw_document_apply_in_streak (self->document, &retitled, self, NULL);
+  else
+    lw_card_edits_set_text (self->document, self->square, self->part, text, self, NULL);
   self->updating = FALSE;
 }
 
@@ -86,12 +109,13 @@ static gboolean
 check_insertion (LwCardField *self, const char *inserted, int position, GError **error)
 {
   g_autoptr (GString) whole = g_string_new (gtk_editable_get_text (GTK_EDITABLE (self)));
+  LwDesignFields retitled = *lw_document_get_design (self->document);
   LwCard card = { self->square };
 
   position = CLAMP (position, 0, (int) g_utf8_strlen (whole->str, -1));
   g_string_insert (whole, g_utf8_offset_to_pointer (whole->str, position) - whole->str, inserted);
-  *lw_card_text (&card, self->part) = whole->str;
-  return lw_card_check (&card, error);
+  retitled.title = *lw_card_text (&card, self->part) = whole->str;
+  return is_title (self) ? lw_design_fields_check (&retitled, error) : lw_card_check (&card, error);
 }
 
 static void
@@ -102,23 +126,20 @@ on_insert_text (LwCardField *self,
                 GtkEditable *editable)
 {
   g_autofree char *inserted = length < 0 ? g_strdup (text) : g_strndup (text, length);
-  gsize line_length = strcspn (inserted, "\t\r\n");
-  gboolean is_list = lw_text_is_list (inserted);
+  gboolean is_list = !is_title (self) && lw_text_is_list (inserted);
   g_autoptr (GError) error = NULL;
 
-  if (self->updating)
+  if (self->updating
+      || (strpbrk (inserted, LINE_BREAKS) == NULL
+          && check_insertion (self, inserted, *position, &error)))
     return;
-  if (inserted[line_length] == '\0' && check_insertion (self, inserted, *position, &error))
-    {
-      g_signal_emit (self, signals[REFUSED], 0, NULL);
-      return;
-    }
 
   g_signal_stop_emission_by_name (editable, "insert-text");
   if (!is_list && error == NULL)
     {
       /* A spreadsheet copies one cell with a line ending. */
-      gtk_editable_insert_text (editable, inserted, (int) line_length, position);
+      gtk_editable_insert_text (editable, g_strchomp (g_strdelimit (inserted, LINE_BREAKS, ' ')),
+                                -1, position);
       return;
     }
 
@@ -178,7 +199,7 @@ lw_card_field_edit (LwCardField *self, LwDocument *document, int square, LwCardP
   self->part = part;
   lw_document_end_streak (document);
   follow_document (self);
-  gtk_editable_select_region (GTK_EDITABLE (self), 0, -1);
+  select_if_focused (self);
   lw_widget_set_accessible_name (GTK_WIDGET (self), name);
 }
 
@@ -195,6 +216,8 @@ lw_card_field_revert (LwCardField *self)
 char *
 lw_card_field_word_name (int square, LwCardPart part)
 {
+  if (square == LW_CARD_FIELD_TITLE)
+    return g_strdup (_ ("Title"));
   return g_strdup_printf (part == LW_CARD_CAPTION  ? _ ("Caption of square %d")
                           : part == LW_CARD_ANSWER ? _ ("Answer of square %d")
                                                    : _ ("Picture of square %d"),

@@ -1,8 +1,8 @@
-/* LwCardField: an entry that edits the caption or the answer of one square. What is typed is on the
- * board at once, and makes one undo step. It follows the document.
+/* LwCardField: an entry that edits the caption or the answer of one square, or the title. What is
+ * typed is on the board at once, and makes one undo step. It follows the document.
  *
- * Signals: "refused" (the reason, or NULL once typing goes on); and "list-pasted" (the text, which
- * has several lines or cells, and has not been inserted). */
+ * Signals: "refused" (the reason, or NULL once the board changes); and "list-pasted" (the text,
+ * which has several lines or cells, and has not been inserted). */
 
 #pragma once
 
@@ -13,7 +13,11 @@
 #define LW_TYPE_CARD_FIELD (lw_card_field_get_type ())
 G_DECLARE_FINAL_TYPE (LwCardField, lw_card_field, LW, CARD_FIELD, GtkEntry)
 
-/* Turns to @part of @square, and selects its text. @document is the same each time. */
+/* In place of a square. */
+#define LW_CARD_FIELD_TITLE 0
+
+/* Turns to @part of @square, and selects its text if it has the focus. @document is the same each
+ * time. */
 void lw_card_field_edit (LwCardField *self, LwDocument *document, int square, LwCardPart part);
 
 /* Takes back what has been typed since then, and returns whether there was anything. */

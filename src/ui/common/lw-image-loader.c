@@ -20,6 +20,7 @@
 typedef struct
 {
   LwImageTaker taker;
+  guint board; /* of the document, when they were asked for */
   GWeakRef owner;
   GApplication *application; /* that is kept busy, or NULL */
   GObject *source;           /* a GdkClipboard, a GdkDrop or NULL */
@@ -33,6 +34,7 @@ loading_new (const LwImageTaker *taker, gpointer source)
   Loading *loading = g_new0 (Loading, 1);
 
   loading->taker = *taker;
+  loading->board = lw_document_get_board_number (taker->document);
   loading->files = g_ptr_array_new_with_free_func (g_object_unref);
   g_weak_ref_init (&loading->owner, taker->owner);
   g_set_object (&loading->source, source);
@@ -138,13 +140,16 @@ load (gconstpointer request, LwJobRun *run, GError **error)
 }
 
 static void
-on_loaded (gpointer owner, gconstpointer request, gpointer images, const GError *error)
+on_loaded (gpointer owner, gconstpointer request, gpointer result, const GError *error)
 {
   const Loading *loading = request;
+  const GPtrArray *images = result;
   g_autoptr (GError) refusal = NULL;
 
-  if (images != NULL && find_window (loading) != NULL)
-    loading->taker.take (loading->taker.owner, loading->taker.tag, images, &refusal);
+  if (images != NULL && find_window (loading) != NULL
+      && lw_document_check_board_number (loading->taker.document, loading->board, &refusal))
+    lw_slot_fill (loading->taker.slot, loading->taker.document, (LwImage *const *) images->pdata,
+                  (int) images->len, &refusal);
   if (error != NULL || refusal != NULL)
     refuse (loading, (error != NULL ? error : refusal)->message);
 }

@@ -1,21 +1,19 @@
-/* Gets images from a chooser, a drop or the clipboard, as the bytes that they were offered in. They
- * are read, decoded and checked on a worker, and the application is busy meanwhile. A refusal
- * appears over the window of the widget that asked. */
+/* Puts images from a chooser, a drop or the clipboard on a board, as the bytes that they were
+ * offered in. They are read, decoded and checked on a worker, and the application is busy
+ * meanwhile. A refusal appears over the window of the widget that asked. */
 
 #pragma once
 
 #include <gtk/gtk.h>
 
-#include "core/lw-image.h"
+#include "model/lw-slot.h"
 
-/* Who wants images. It is copied. Nothing is called once @owner or its window has gone. */
+/* Who wants images. It is copied. Nothing happens once @owner or its window has gone. */
 typedef struct
 {
   GtkWidget *owner;
-  int tag; /* for the owner's use, such as a square */
-
-  /* Receives one or more LwImage, borrowed. It may refuse them too, by setting @error. */
-  void (*take) (GtkWidget *owner, int tag, const GPtrArray *images, GError **error);
+  LwDocument *document; /* that lasts as long */
+  int slot;             /* for the first image, as in lw_slot_fill() */
 
   /* Receives what is dropped or pasted and is no image: a GdkFileList, a string, or NULL for
    * anything else. Without this function, that is refused. */

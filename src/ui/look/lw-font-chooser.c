@@ -109,12 +109,13 @@ on_chosen (LwFontChooser *self)
     lw_document_apply (self->document, &fields, NULL);
 }
 
-/* Unlike GTK's own label, this does not widen the page for a long name. */
+/* GTK measures some 200 rows. An inscription's size does not depend on its text, so only the fonts
+ * in sight are loaded, and a long name does not widen the page. */
 static void
 set_up_item (GtkListItemFactory *factory, GtkListItem *item)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                                   "max-width-chars", 12, "hexpand", TRUE, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_INSCRIPTION, "nat-chars", 12, "text-overflow",
+                                   GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "hexpand", TRUE, NULL);
 
   gtk_list_item_set_child (item, label);
 }
@@ -128,7 +129,7 @@ bind_item (GtkListItemFactory *factory, GtkListItem *item)
 
   if (lw_font_is_installed (family))
     pango_attr_list_insert (attributes, pango_attr_family_new (family));
-  g_object_set (gtk_list_item_get_child (item), "label", family, "attributes", attributes, NULL);
+  g_object_set (gtk_list_item_get_child (item), "text", family, "attributes", attributes, NULL);
 }
 
 /* GTK 4.8 opens the list with the focus on a row, where typing would be lost. */

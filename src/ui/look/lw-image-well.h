@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "ui/look/lw-slot.h"
+#include "model/lw-slot.h"
 
 #define LW_TYPE_IMAGE_WELL (lw_image_well_get_type ())
 G_DECLARE_FINAL_TYPE (LwImageWell, lw_image_well, LW, IMAGE_WELL, AdwBin)

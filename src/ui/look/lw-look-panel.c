@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "ui/captions/lw-card-field.h"
 #include "ui/common/lw-resources.h"
 #include "ui/common/lw-widgets.h"
 #include "ui/look/lw-image-well.h"
@@ -16,7 +17,7 @@ struct _LwLookPanel
 {
   GtkBox parent_instance;
 
-  LwWordsEntry *title;
+  LwCardField *title;
   LwThemeChooser *themes;
   LwImageWell *background;
   LwImageWell *logo;
@@ -31,7 +32,7 @@ struct _LwLookPanel
   GtkWidget *card;
   GtkLabel *card_heading;
   LwImageWell *picture;
-  LwWordsEntry *caption;
+  LwCardField *caption;
   GtkLabel *captions_summary;
 
   LwDocument *document;
@@ -79,7 +80,7 @@ select_square (LwLookPanel *self, int square)
     {
       lw_label_take_text (self->card_heading, g_strdup_printf (_ ("Square %d"), square));
       lw_image_well_show (self->picture, square, lw_document_get_design (self->document));
-      lw_words_entry_set_square (self->caption, square);
+      lw_card_field_edit (self->caption, self->document, square, LW_CARD_CAPTION);
     }
   g_signal_emit (self, square_changed_signal, 0);
 }
@@ -159,6 +160,37 @@ go_to_next_caption (LwLookPanel *self)
   on_square_activated (self, next);
 }
 
+/* The table of captions has room to say what became of a list. */
+static void
+pass_on_list (LwLookPanel *self, const char *text)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.paste-captions", "(is)", self->square, text);
+}
+
+static gboolean
+end_streak_at_press (LwDocument *document, GdkEvent *event)
+{
+  if (gdk_event_get_event_type (event) == GDK_BUTTON_PRESS
+      || gdk_event_get_event_type (event) == GDK_TOUCH_BEGIN)
+    lw_document_end_streak (document);
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* Makes a press on @widget, and the focus leaving it, end the undo step. */
+static void
+end_streaks_at (gpointer widget, LwDocument *document)
+{
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+  /* A gesture would have to contend with the widget's own. */
+  GtkEventController *events = gtk_event_controller_legacy_new ();
+
+  lw_observe (focus, "leave", lw_document_end_streak, document);
+  gtk_widget_add_controller (widget, focus);
+  lw_observe (events, "event", end_streak_at_press, document);
+  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (widget, events);
+}
+
 static void
 lw_look_panel_unmap (GtkWidget *widget)
 {
@@ -176,11 +208,11 @@ lw_look_panel_class_init (LwLookPanelClass *klass)
   square_changed_signal = lw_signal_plain (klass, "square-changed");
 
   g_type_ensure (LW_TYPE_CAPTION_NOTICE);
+  g_type_ensure (LW_TYPE_CARD_FIELD);
   g_type_ensure (LW_TYPE_COLOUR_ROW);
   g_type_ensure (LW_TYPE_FONT_CHOOSER);
   g_type_ensure (LW_TYPE_IMAGE_WELL);
   g_type_ensure (LW_TYPE_THEME_CHOOSER);
-  g_type_ensure (LW_TYPE_WORDS_ENTRY);
   gtk_widget_class_set_template_from_resource (widget_class, LW_RESOURCE ("look/lw-look-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, LwLookPanel, title);
   gtk_widget_class_bind_template_child (widget_class, LwLookPanel, themes);
@@ -201,6 +233,9 @@ lw_look_panel_class_init (LwLookPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwLookPanel, captions_summary);
   gtk_widget_class_bind_template_callback (widget_class, on_opacity_changed);
   gtk_widget_class_bind_template_callback (widget_class, reset_all);
+  gtk_widget_class_bind_template_callback (widget_class, go_to_next_caption);
+  gtk_widget_class_bind_template_callback (widget_class, pass_on_list);
+  gtk_widget_class_bind_template_callback (widget_class, lw_label_show_text);
   gtk_widget_class_bind_template_callback (widget_class, lw_look_panel_deselect);
 }
 
@@ -216,17 +251,17 @@ lw_look_panel_bind (LwLookPanel *self, LwDocument *document, LwBoardView *view)
 {
   self->document = document;
   self->view = view;
-  lw_words_entry_bind (self->title, document);
-  lw_words_entry_bind (self->caption, document);
+  lw_card_field_edit (self->title, document, LW_CARD_FIELD_TITLE, LW_CARD_CAPTION);
   lw_theme_chooser_bind (self->themes, document);
   lw_font_chooser_bind (self->font, document);
   lw_colour_row_bind (self->square_colours, document, LW_COLOURED_SQUARES);
   lw_colour_row_bind (self->frame_colour, document, LW_COLOURED_FRAME);
   lw_colour_row_bind (self->text_colour, document, LW_COLOURED_TEXT);
   lw_caption_notice_bind (self->notice, document);
-  lw_look_end_streaks_at (GTK_WIDGET (self->opacity), document);
+  end_streaks_at (self->title, document);
+  end_streaks_at (self->caption, document);
+  end_streaks_at (self->opacity, document);
 
-  lw_observe (self->caption, "finished", go_to_next_caption, self);
   lw_observe (view, "pressed", on_square_chosen, self);
   lw_observe (view, "cursor-moved", on_square_chosen, self);
   lw_observe (view, "menu-wanted", on_square_chosen, self);

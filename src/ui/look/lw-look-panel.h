@@ -5,8 +5,8 @@
 
 #pragma once
 
+#include "model/lw-slot.h"
 #include "ui/board/lw-board-view.h"
-#include "ui/look/lw-slot.h"
 
 #define LW_TYPE_LOOK_PANEL (lw_look_panel_get_type ())
 G_DECLARE_FINAL_TYPE (LwLookPanel, lw_look_panel, LW, LOOK_PANEL, GtkBox)

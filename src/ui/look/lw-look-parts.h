@@ -33,20 +33,3 @@ void lw_colour_row_bind (LwColourRow *self, LwDocument *document, LwColoured par
 #define LW_TYPE_CAPTION_NOTICE (lw_caption_notice_get_type ())
 G_DECLARE_FINAL_TYPE (LwCaptionNotice, lw_caption_notice, LW, CAPTION_NOTICE, AdwBin)
 void lw_caption_notice_bind (LwCaptionNotice *self, LwDocument *document);
-
-/* In place of a square. */
-#define LW_WORDS_TITLE 0
-
-/* LwWordsEntry edits the title, or a square's caption, as it is typed. A refused text stays, with
- * the reason under it.
- *
- *   finished ()    Enter was pressed on a text that was taken */
-#define LW_TYPE_WORDS_ENTRY (lw_words_entry_get_type ())
-G_DECLARE_FINAL_TYPE (LwWordsEntry, lw_words_entry, LW, WORDS_ENTRY, GtkBox)
-void lw_words_entry_bind (LwWordsEntry *self, LwDocument *document);
-
-/* Turns to the caption of @square, or to LW_WORDS_TITLE, which it begins with. */
-void lw_words_entry_set_square (LwWordsEntry *self, int square);
-
-/* Makes a press on @widget, and the focus leaving it, end the streak of changes to @document. */
-void lw_look_end_streaks_at (GtkWidget *widget, LwDocument *document);

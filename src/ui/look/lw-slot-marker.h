@@ -3,8 +3,8 @@
 
 #pragma once
 
+#include "model/lw-slot.h"
 #include "ui/board/lw-board-view.h"
-#include "ui/look/lw-slot.h"
 
 #define LW_TYPE_SLOT_MARKER (lw_slot_marker_get_type ())
 G_DECLARE_FINAL_TYPE (LwSlotMarker, lw_slot_marker, LW, SLOT_MARKER, GtkWidget)

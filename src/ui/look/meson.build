@@ -5,8 +5,6 @@ ui_sources += files(
   'lw-image-well.c',
   'lw-look-panel.c',
   'lw-slot-marker.c',
-  'lw-slot.c',
   'lw-theme-chooser.c',
-  'lw-words-entry.c',
 )
 ui_templates += ['look/lw-look-panel.ui']

@@ -57,7 +57,6 @@ go_to (LwCaptionPopover *self, int square)
   lw_card_field_edit (self->answer, self->document, square, LW_CARD_ANSWER);
   gtk_editable_set_position (GTK_EDITABLE (self->answer), 0);
   lw_card_field_edit (self->caption, self->document, square, LW_CARD_CAPTION);
-  show_problem (self, NULL);
   gtk_popover_popup (GTK_POPOVER (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->caption));
 }

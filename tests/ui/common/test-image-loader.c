@@ -5,18 +5,19 @@
 
 #include "support/lw-test.h"
 #include "ui/common/lw-image-loader.h"
-#include "ui/look/lw-slot.h"
 
 #define SVG "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 2'><circle r='2'/></svg>"
 #define TEXT "text/plain;charset=utf-8"
 
 static GtkWidget *window;
+static LwDocument *document;
 static char *outcome;
 
 static void
 set_up (void)
 {
   adw_init ();
+  document = lw_document_new ();
   window = gtk_window_new ();
   gtk_window_present (GTK_WINDOW (window));
 }
@@ -25,15 +26,8 @@ static void
 tear_down (void)
 {
   gtk_window_destroy (GTK_WINDOW (window));
-}
-
-static void
-take (GtkWidget *owner, int tag, const GPtrArray *images, GError **error)
-{
-  gsize size;
-  const char *bytes = g_bytes_get_data (((LwImage *) images->pdata[0])->bytes, &size);
-
-  outcome = g_strndup (bytes, size);
+  g_clear_object (&document);
+  g_clear_pointer (&outcome, g_free);
 }
 
 static void
@@ -43,10 +37,13 @@ take_other (GtkWidget *owner, const GValue *value)
 }
 
 static void
-note_refusal (void)
+note_outcome (void)
 {
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  LwImage *logo = lw_document_get_design (document)->look.logo;
 
+  if (logo != NULL)
+    outcome = g_strndup (g_bytes_get_data (logo->bytes, NULL), g_bytes_get_size (logo->bytes));
   for (GList *link = windows; link != NULL; link = link->next)
     if (ADW_IS_MESSAGE_DIALOG (link->data))
       outcome = g_strdup (adw_message_dialog_get_body (link->data));
@@ -80,17 +77,29 @@ START_TEST (a_paste_gives_what_was_meant)
       (GdkContentProvider *[]){ offer (pastes[_i].offers[0]), offer (pastes[_i].offers[1]) }, 2);
 
   gdk_clipboard_set_content (gtk_widget_get_clipboard (window), both);
-  lw_image_loader_paste (&(LwImageTaker){ window, 0, take, take_other });
-  for (note_refusal (); outcome == NULL; note_refusal ())
+  lw_image_loader_paste (&(LwImageTaker){ window, document, LW_SLOT_LOGO, take_other });
+  for (note_outcome (); outcome == NULL; note_outcome ())
     g_main_context_iteration (NULL, TRUE);
   ck_assert_msg (g_str_has_prefix (outcome, pastes[_i].outcome), "%s", outcome);
-  g_clear_pointer (&outcome, g_free);
+}
+END_TEST
+
+START_TEST (an_image_does_not_land_on_a_board_that_was_opened_meanwhile)
+{
+  g_autoptr (GdkContentProvider) image = offer ((const char *[]){ "image/svg+xml", SVG });
+  g_autoptr (LwDesign) other = lw_test_load_board ("thirty");
+
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (window), image);
+  lw_image_loader_paste (&(LwImageTaker){ window, document, LW_SLOT_LOGO });
+  lw_document_reset (document, other, FALSE);
+  for (note_outcome (); outcome == NULL; note_outcome ())
+    g_main_context_iteration (NULL, TRUE);
+  lw_assert_contains (outcome, "Another board was opened");
 }
 END_TEST
 
 START_TEST (several_images_are_one_step_or_none)
 {
-  g_autoptr (LwDocument) document = lw_document_new ();
   g_autoptr (GBytes) bytes = g_bytes_new_static (SVG, strlen (SVG));
   g_autoptr (LwImage) image = lw_image_new (bytes, NULL);
   g_autoptr (GError) error = NULL;
@@ -113,5 +122,6 @@ lw_test_add_all (TCase *tests)
 {
   tcase_add_checked_fixture (tests, set_up, tear_down);
   tcase_add_loop_test (tests, a_paste_gives_what_was_meant, 0, G_N_ELEMENTS (pastes));
+  tcase_add_test (tests, an_image_does_not_land_on_a_board_that_was_opened_meanwhile);
   tcase_add_test (tests, several_images_are_one_step_or_none);
 }

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/look/lw-slot.h"
+#include "model/lw-slot.h"
 
 #include <glib/gi18n.h>
 
