@@ -71,7 +71,7 @@ def matches(pattern, text):
 class App:
     """One running copy of the application, under fatal warnings. Searches cover its top window."""
 
-    def __init__(self, profile, *arguments, **variables):
+    def __init__(self, profile, *arguments, animated=True, **variables):
         self.profile = Path(profile)
         environment = {
             **os.environ,
@@ -81,6 +81,12 @@ class App:
             "XDG_STATE_HOME": str(self.profile / "state"),
             **variables,
         }
+        # A blinking cursor fades, which takes a stream of frames that are painted in software.
+        settings = self.profile / "config" / "gtk-4.0" / "settings.ini"
+        if not settings.exists():
+            settings.parent.mkdir(parents=True, exist_ok=True)
+            settings.write_text("[Settings]\ngtk-cursor-blink=false\n"
+                                f"gtk-enable-animations={str(animated).lower()}\n")
         command = [os.environ["LADDERWORKS"], *map(str, arguments)]
         self.process = subprocess.Popen(command, env=environment, cwd=self.profile)
         self.root = wait_for(self._find_root, "the application")
@@ -267,8 +273,12 @@ class App:
 
         The click follows a moment later, and until then the button swallows keys: wait for its
         effect before typing."""
-        wait_for(lambda: self.is_enabled(name, role), f"{name} to be enabled")
-        self.find(name, role).queryAction().doAction(0)
+        def find_enabled():
+            button = self.look(name, role)
+            usable = button is not None and button.getState().contains(pyatspi.STATE_SENSITIVE)
+            return [button] if usable else None
+
+        wait_for(find_enabled, f"{name} to be enabled")[0].queryAction().doAction(0)
 
     def expand(self, name):
         actions = self.find(name, "push button").queryAction()

@@ -87,7 +87,7 @@ def test_an_edition_is_made_and_its_look_passed_on(launch, tmp_path):
     garden = json.loads(board_path("garden").read_text())
     path = tmp_path / "jungle.ladders"
     path.write_text(json.dumps({**garden, "version": 2, "look": {"font": "Lost & <Found>"}}))
-    app = launch(path)
+    app = launch(path, animated=False)
     app.wait_for_window("Garden")
     app.key("alt+2")
     app.press("Throw")
@@ -133,7 +133,7 @@ def test_an_edition_is_made_and_its_look_passed_on(launch, tmp_path):
     app.kill()
 
     other = write(tmp_path / "second.ladders", board_path("thirty").read_bytes())
-    app = launch(other)
+    app = launch(other, animated=False)
     app.square(1)
     app.key("alt+4")
     app.press("From a board…")
