@@ -44,8 +44,9 @@ def role_of(node):
     return Atspi.role_get_name(node.getRole())
 
 
-def walk(node, hidden_pages=None):
-    """Yields node and all below it, less hidden pages and the board's squares."""
+def walk(node, hidden_pages=None, closed=()):
+    """Yields node and all below it, less hidden pages, the board's squares, and what is inside
+    widgets with one of the roles in closed."""
     hidden_pages = set() if hidden_pages is None else hidden_pages
     role = role_of(node)
     if role == "page tab" and not node.getState().contains(pyatspi.STATE_SELECTED):
@@ -53,12 +54,12 @@ def walk(node, hidden_pages=None):
     if role == "panel" and hidden_pages and node.name in hidden_pages:
         return
     yield node
-    if role in ("label", "scroll bar", "table"):
+    if role in ("label", "scroll bar", "table", *closed):
         return
     for index in range(node.childCount):
         child = node.getChildAtIndex(index)
         if child is not None:
-            yield from walk(child, hidden_pages)
+            yield from walk(child, hidden_pages, closed)
 
 
 def matches(pattern, text):
@@ -326,21 +327,24 @@ class App:
         chooser, _ = self.top()
         self.key("ctrl+l")
 
+        def controls(role):
+            nodes = walk(chooser, closed=("list", "scroll pane", "push button"))
+            return (node for node in nodes if role_of(node) == role)
+
         def focused_entry():
-            entries = (node for node in walk(chooser) if role_of(node) == "text")
+            entries = controls("text")
             return next((e for e in entries if e.getState().contains(pyatspi.STATE_FOCUSED)), None)
 
         wait_for(focused_entry, "the name entry").queryEditableText().setTextContents(str(path))
+        button = next(node for node in controls("push button")
+                      if re.match("_?(Open|Save)", node.name)).queryAction()
 
         # GTK takes a moment to look at the name, and loses an Enter that comes before that.
         def accept():
             if all(window != chooser for window, _ in self.windows()):
                 return True
-            for node in walk(chooser):
-                if role_of(node) == "push button" and re.match("_?(Open|Save)", node.name):
-                    node.queryAction().doAction(0)
-                    time.sleep(0.3)
-                    break
+            button.doAction(0)
+            time.sleep(0.3)
             return False
 
         wait_for(accept, "the chooser to go")
