@@ -34,7 +34,7 @@ measure (const char *label, LwDesign *taken)
   for (int run = 0; run < RUNS; run++)
     {
       double began = get_milliseconds ();
-      g_autoptr (LwLayout) layout = lw_layout_new (design, (LwPoint){ 0 }, SQUARE_MM);
+      g_autoptr (LwLayout) layout = lw_layout_new (design, SQUARE_MM);
       double laid_out = get_milliseconds ();
 
       lw_scene_paint (&(LwScene){ design, .square_pixels = transform.scale, .layout = layout }, cr);

@@ -220,3 +220,9 @@ lw_test_image_of_size (gsize size)
 
   return lw_image_new (bytes, NULL);
 }
+
+LwDesign *
+lw_test_with_size (LwDesign *design, double width, double height)
+{
+  return lw_design_with_print (design, &(LwPrintSettings){ width, height });
+}

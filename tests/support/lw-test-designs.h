@@ -18,6 +18,9 @@ gboolean lw_test_set_rule (LwRules *rules, const char *key, const char *text, GE
 /* Returns @design with @rules, written as above, on top of its own. */
 LwDesign *lw_test_with_rules (LwDesign *design, const char *rules);
 
+/* Returns @design made to fill a width and height in millimetres, or in its own shape for 0. */
+LwDesign *lw_test_with_size (LwDesign *design, double width, double height);
+
 /* Returns a possible design of up to @max_squares with random jumps and rules. It need not be
  * winnable. */
 LwDesign *lw_test_random_design (LwRandom *random, int max_squares);

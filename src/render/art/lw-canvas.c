@@ -25,7 +25,7 @@ lw_canvas_init (LwCanvas *canvas, const LwScene *scene, cairo_t *cr)
     .cr = cr,
     .scene = scene,
     .marks = scene->marks != NULL ? *scene->marks : LW_MARKS_NONE,
-    .geometry = lw_geometry_make (scene->design, scene->shape),
+    .geometry = lw_geometry_of (scene->design),
     .palette = lw_palette_for (scene->design, scene->style),
     .detail = choose_detail (scene->square_pixels),
     .pixel = scene->square_pixels > 0 ? 1 / scene->square_pixels : 0,

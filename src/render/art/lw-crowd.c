@@ -26,7 +26,7 @@ typedef struct
 static LwPoint
 step_aside (const LwScene *scene, const LwPawn *pawn, double *scale)
 {
-  LwGeometry geometry = lw_geometry_make (scene->design, scene->shape);
+  LwGeometry geometry = lw_geometry_of (scene->design);
   int square = lw_geometry_find_square (&geometry, pawn->at);
   int index = square > 0 ? lw_design_find_start (scene->design, square) : LW_NO_JUMP;
   double near;

@@ -1,5 +1,5 @@
 /* The frame round the squares, the picture that may cover it, and what stands on it: ornaments,
- * signposts, the title and the logo. */
+ * signposts, the title and the logo. Also the guides for a print shop. */
 
 #include "config.h"
 
@@ -10,24 +10,16 @@
 #include "render/art/lw-painters-private.h"
 #include "render/art/themes/lw-artist-private.h"
 
-/* From this scale of ornament, one square is too small to catch the eye. */
-#define SIGNPOSTS_FROM 2.5
-
-/* As shares of the band: the height of a logo and the most width that it takes beside a title. */
-#define LOGO_HEIGHT 0.8
-#define LOGO_WIDTH 2.6
-
 #define LEAST_TITLE_WIDTH 0.5
+
+/* The colours of guides, and their width as a share of the board's longer side. */
+#define TRIM_COLOUR 0xe01b24
+#define SAFE_COLOUR 0x0091ea
+#define FOLD_COLOUR 0xc400c4
+#define GUIDE_SHARE 0.001
 
 /* Where a mirror image slips under the picture, lest a hairline show between them. */
 #define SEAM 0.01
-
-/* The places in the band under the squares. One that is not used has no width. */
-typedef struct
-{
-  LwRect title;
-  LwRect logo;
-} Banner;
 
 static LwRect
 get_whole (const LwCanvas *canvas)
@@ -44,7 +36,7 @@ trace_edge (const LwCanvas *canvas, double inset)
     lw_draw_rounded (canvas->cr, lw_rect_grow (get_whole (canvas), bleed), 0);
   else
     lw_draw_rounded (canvas->cr, lw_rect_grow (get_whole (canvas), -inset),
-                     lw_artist_of (canvas)->corner * canvas->geometry.grid.x - inset);
+                     lw_artist_of (canvas)->corner * canvas->geometry.border - inset);
 }
 
 /* Paints the picture in @area, or its mirror image beside that: @side says where, by -1, 0 or 1. */
@@ -96,7 +88,7 @@ lw_frame_paint_background (const LwCanvas *canvas)
 {
   const LwPalette *palette = &canvas->palette;
   LwImage *background = canvas->scene->design->look.background;
-  double width = lw_canvas_at_least (canvas, canvas->geometry.grid.x / 11, 1);
+  double width = lw_canvas_at_least (canvas, canvas->geometry.border / 11, 1);
 
   trace_edge (canvas, 0);
   lw_draw_fill (canvas->cr, palette->frame);
@@ -109,47 +101,10 @@ lw_frame_paint_background (const LwCanvas *canvas)
     }
 }
 
-/* A logo stands at the right, across from the start pad, or in the middle in place of a title that
- * the board has not got or has no room for. */
-static Banner
-lay_out_banner (const LwCanvas *canvas)
-{
-  const LwGeometry *geometry = &canvas->geometry;
-  LwDesign *design = canvas->scene->design;
-  LwRect band = geometry->band;
-  double left = geometry->has_pad || geometry->ornament >= SIGNPOSTS_FROM
-                    ? 1.15 * lw_geometry_get_square (geometry, 0).width
-                    : 0;
-  double room = band.width - left;
-  double right = 0;
-  Banner banner = { 0 };
-
-  if (design->look.logo != NULL)
-    {
-      double aspect = lw_image_get_aspect (design->look.logo);
-      double height = LOGO_HEIGHT * band.height;
-      gboolean alone = design->title[0] == '\0' || room < 2 * band.height;
-      double width = fmin (height * aspect,
-                           alone ? room : fmin (LOGO_WIDTH * band.height, 0.35 * room));
-      double x = alone ? fmax ((band.width - width) / 2, left) : band.width - width;
-
-      banner.logo = (LwRect){ band.x + x, band.y + (band.height - height) / 2, width, height };
-      if (alone)
-        return banner;
-      right = width + 0.15 * band.height;
-    }
-
-  /* The title is centred under the board if there is room, and otherwise in what is left. */
-  if (band.width - 2 * fmax (left, right) >= 3.7 * band.height)
-    left = right = fmax (left, right);
-  banner.title = (LwRect){ band.x + left, band.y, band.width - left - right, band.height };
-  return banner;
-}
-
 void
 lw_frame_paint_logo (const LwCanvas *canvas)
 {
-  LwRect area = lay_out_banner (canvas).logo;
+  LwRect area = canvas->layout->banner.logo;
 
   if (area.width > 0 && lw_rect_overlaps (area, canvas->visible))
     lw_picture_paint (canvas->cr, canvas->scene->design->look.logo,
@@ -160,27 +115,42 @@ lw_frame_paint_logo (const LwCanvas *canvas)
 void
 lw_frame_paint_title (const LwCanvas *canvas)
 {
-  const char *title = canvas->scene->design->title;
-  LwRect room = lay_out_banner (canvas).title;
+  double band = canvas->layout->banner.band;
+  LwRect room = canvas->layout->banner.title;
   LwPoint centre = lw_rect_get_centre (room);
   /* Over a picture or a pond, the title stands on a plaque, which needs room of its own. */
   gboolean plaque = canvas->scene->design->look.background != NULL
                     || canvas->palette.theme == LW_THEME_PAINTED;
-  double width = plaque ? room.width - fmin (0.8 * room.height, 0.25 * room.width) : room.width;
+  double width = plaque ? room.width - fmin (0.8 * band, 0.25 * room.width) : room.width;
   LwRect text;
 
-  if (width < LEAST_TITLE_WIDTH || room.height < 9 * canvas->pixel
+  if (width < LEAST_TITLE_WIDTH || band < 9 * canvas->pixel
       || !lw_rect_overlaps (room, canvas->visible))
     return;
 
-  /* Translators: the name of the game, printed on a board that has no title. */
-  text = lw_lettering_fit (canvas->lettering, title[0] != '\0' ? title : _ ("Snakes & Ladders"),
-                           (plaque ? 0.45 : 0.5) * room.height, width,
-                           (plaque ? 0.58 : 0.76) * room.height);
+  text = lw_lettering_fit (canvas->lettering, lw_layout_get_title (canvas->scene->design),
+                           (plaque ? 0.45 : 0.5) * band, width,
+                           room.height - (plaque ? 0.42 : 0.24) * band);
   text.x += centre.x;
   text.y += centre.y;
-  lw_artist_of (canvas)->paint_flourish (canvas, text, room);
+  lw_artist_of (canvas)->paint_flourish (canvas, text,
+                                         (LwRect){ room.x, centre.y - band / 2, room.width, band });
   lw_lettering_show (canvas->lettering, canvas->cr, centre, canvas->palette.title);
+}
+
+/* Returns the x nearest to @x at which a sign that has @reach keeps off the edges and the folds. */
+static double
+place_signpost (const LwGeometry *geometry, double x, double reach)
+{
+  double left = geometry->safe + 0.6 * geometry->border;
+  double right = geometry->width - left;
+
+  for (int i = 0; i < geometry->n_folds; i++)
+    if (geometry->folds[i].width == 0 && geometry->folds[i].x < x)
+      left = fmax (left, geometry->folds[i].x);
+    else if (geometry->folds[i].width == 0)
+      right = fmin (right, geometry->folds[i].x);
+  return fmin (fmax (x, left + reach), right - reach);
 }
 
 /* Puts @word on the frame, at the height @y, with a pointer to the column of @square. */
@@ -188,13 +158,11 @@ static void
 paint_signpost (const LwCanvas *canvas, int square, double y, const char *word, LwRgb colour)
 {
   cairo_t *cr = canvas->cr;
-  double margin = canvas->geometry.grid.x;
+  double margin = canvas->geometry.border;
   LwPoint target = lw_geometry_get_place (&canvas->geometry, square, LW_PLACE_MIDDLE);
   LwRect text = lw_lettering_fit (canvas->lettering, word, 0.5 * margin, 4 * margin, margin);
   double reach = text.width / 2 + 0.3 * margin;
-  LwPoint centre = {
-    fmin (fmax (target.x, 0.7 * margin + reach), canvas->geometry.width - 0.7 * margin - reach), y
-  };
+  LwPoint centre = { place_signpost (&canvas->geometry, target.x, reach + 0.1 * margin), y };
   double towards = target.y > y ? margin : -margin;
   LwRect sign = { centre.x - reach, y - 0.32 * margin, 2 * reach, 0.64 * margin };
 
@@ -211,9 +179,9 @@ static void
 paint_signposts (const LwCanvas *canvas)
 {
   const LwGeometry *geometry = &canvas->geometry;
-  double margin = geometry->grid.x;
+  double margin = geometry->border;
 
-  if (geometry->ornament < SIGNPOSTS_FROM || margin < 10 * canvas->pixel)
+  if (geometry->ornament < LW_SIGNPOSTS_FROM || margin < 10 * canvas->pixel)
     return;
 
   if (!geometry->has_pad)
@@ -229,5 +197,45 @@ void
 lw_frame_paint_ornaments (const LwCanvas *canvas)
 {
   lw_artist_of (canvas)->paint_border (canvas);
+  lw_panels_paint (canvas);
   paint_signposts (canvas);
+}
+
+/* Strokes the current path on a white line, so that it shows on any artwork. A @dash of 0 is solid.
+ */
+static void
+stroke_guide (const LwCanvas *canvas, LwRgb colour, double dash)
+{
+  double width = lw_canvas_at_least (
+      canvas, GUIDE_SHARE * fmax (canvas->geometry.width, canvas->geometry.height), 1);
+  const double dashes[] = { dash * width, 4 * width };
+
+  cairo_save (canvas->cr);
+  cairo_set_line_cap (canvas->cr, CAIRO_LINE_CAP_BUTT);
+  lw_draw_set_colour (canvas->cr, LW_WHITE, 0.75);
+  cairo_set_line_width (canvas->cr, 1.8 * width);
+  cairo_stroke_preserve (canvas->cr);
+  cairo_set_dash (canvas->cr, dashes, dash > 0 ? G_N_ELEMENTS (dashes) : 0, 0);
+  lw_draw_stroke (canvas->cr, colour, width);
+  cairo_restore (canvas->cr);
+}
+
+void
+lw_frame_paint_guides (const LwCanvas *canvas)
+{
+  const LwGeometry *geometry = &canvas->geometry;
+
+  lw_draw_rounded (canvas->cr, get_whole (canvas), 0);
+  stroke_guide (canvas, TRIM_COLOUR, 0);
+  if (geometry->safe > 0)
+    {
+      lw_draw_rounded (canvas->cr, lw_rect_grow (get_whole (canvas), -geometry->safe), 0);
+      stroke_guide (canvas, SAFE_COLOUR, 4);
+    }
+  for (int i = 0; i < geometry->n_folds; i++)
+    {
+      cairo_move_to (canvas->cr, geometry->folds[i].x, geometry->folds[i].y);
+      cairo_rel_line_to (canvas->cr, geometry->folds[i].width, geometry->folds[i].height);
+      stroke_guide (canvas, FOLD_COLOUR, 10);
+    }
 }

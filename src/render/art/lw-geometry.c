@@ -1,25 +1,8 @@
-/* Where everything lies, in board units. */
+/* Where everything lies, in board units. lw-geometry-plan.c gives a board its shape. */
 
 #include "render/art/lw-geometry.h"
 
 #include <math.h>
-
-/* On a board of 100 squares: the frame, and the band under the squares that holds the title. */
-#define MARGIN 0.3
-#define BAND 0.98
-
-/* The painted theme has a broader border, which runs all the way round, and a sky over the squares
- * for its pavilion. */
-#define PAINTED_MARGIN 0.42
-#define PAINTED_SKY 0.8
-
-#define PAD_GAP 0.12
-#define PAD_HEIGHT 0.7
-
-/* Jumps are slimmer beside cards, and more so once one square in so many has a card. */
-#define GIRTH_BY_CARDS 0.82
-#define GIRTH_BY_MANY_CARDS 0.54
-#define SQUARES_TO_A_CARD 4
 
 gboolean
 lw_geometry_shows_card (LwDesign *design, int square)
@@ -29,73 +12,12 @@ lw_geometry_shows_card (LwDesign *design, int square)
   return card.caption != NULL || card.picture != NULL;
 }
 
-/* Counts up to @enough. A board that was made smaller keeps the cards past its end, but does not
- * show them. */
-static int
-count_cards (LwDesign *design, int enough)
-{
-  int count = 0;
-
-  for (int square = MIN (lw_captions_get_last (design->captions), design->squares);
-       square > 0 && count < enough; square--)
-    count += lw_geometry_shows_card (design, square);
-  return count;
-}
-
-LwGeometry
-lw_geometry_make (LwDesign *design, LwPoint shape)
-{
-  double shorter = fmin (shape.x, shape.y);
-  LwPoint square = shorter > 0 ? (LwPoint){ shape.x / shorter, shape.y / shorter }
-                               : (LwPoint){ 1, 1 };
-  int rows = lw_grid_count_rows (design->squares, design->columns);
-  double width = design->columns * square.x;
-  double height = rows * square.y;
-  /* The frame grows with the board, so that every size has the same proportions. */
-  double ornament = fmax (0.55, fmin (sqrt (width * height) / 10, fmin (width, height) / 3));
-  double pad_scale = fmax (ornament, 1);
-  gboolean painted = design->theme == LW_THEME_PAINTED;
-  double margin = (painted ? PAINTED_MARGIN : MARGIN) * ornament;
-  double top = margin + (painted ? PAINTED_SKY * ornament : 0);
-  gboolean has_pad = design->rules.start == 0;
-  double band = BAND * (has_pad ? pad_scale : ornament);
-  int many = MAX (design->squares / SQUARES_TO_A_CARD, SQUARES_TO_A_CARD);
-  int cards = count_cards (design, many);
-
-  return (LwGeometry){
-    .squares = design->squares,
-    .goal = lw_design_get_goal (design),
-    .columns = design->columns,
-    .rows = rows,
-    .has_pad = has_pad,
-    .captioned = cards > 0,
-    .wordy = cards == many,
-    .goal_has_card = lw_geometry_shows_card (design, lw_design_get_goal (design)),
-    .theme = design->theme,
-    .girth = cards == many ? GIRTH_BY_MANY_CARDS
-             : cards > 0   ? GIRTH_BY_CARDS
-                           : 1,
-    .width = width + 2 * margin,
-    .height = top + height + band + (painted ? margin : 0),
-    .square = square,
-    .grid = { margin, top, width, height },
-    .band = { margin, top + height, width, band },
-    .ornament = ornament,
-    .pad_scale = pad_scale,
-  };
-}
-
-LwGeometry
-lw_geometry_of (LwDesign *design)
-{
-  return lw_geometry_make (design, (LwPoint){ 0 });
-}
-
 gboolean
 lw_geometry_same_squares (const LwGeometry *a, const LwGeometry *b)
 {
   return a->squares == b->squares && a->columns == b->columns && a->has_pad == b->has_pad
-         && lw_point_distance (a->square, b->square) == 0;
+         && lw_point_distance (a->square, b->square) == 0 && a->grid.x == b->grid.x
+         && a->grid.y == b->grid.y;
 }
 
 int
@@ -128,14 +50,12 @@ LwRect
 lw_geometry_get_square (const LwGeometry *geometry, int square)
 {
   LwPoint size = geometry->square;
-  LwRect band = geometry->band;
-  double pad = geometry->pad_scale;
   LwCell cell = lw_geometry_get_cell (geometry, square);
 
   if (square == 0)
-    return (LwRect){ band.x, band.y + PAD_GAP * pad, fmax (pad, size.x), PAD_HEIGHT * pad };
-  return (LwRect){ band.x + cell.column * size.x, band.y - size.y - cell.row * size.y, size.x,
-                   size.y };
+    return geometry->pad;
+  return (LwRect){ geometry->grid.x + cell.column * size.x,
+                   geometry->band.y - size.y - cell.row * size.y, size.x, size.y };
 }
 
 LwRect
@@ -145,6 +65,26 @@ lw_geometry_get_top_row (const LwGeometry *geometry)
 
   return lw_rect_union (lw_geometry_get_square (geometry, first),
                         lw_geometry_get_square (geometry, geometry->squares));
+}
+
+LwRect
+lw_geometry_get_spare (const LwGeometry *geometry, LwSide side)
+{
+  LwRect field = geometry->field;
+  LwRect grid = geometry->grid;
+  double right = grid.x + grid.width;
+  /* A pavilion's spire rises out of its sky. */
+  double kept = fmax (1.3 * geometry->sky,
+                      geometry->ornament >= LW_SIGNPOSTS_FROM ? geometry->border : 0);
+  double top = field.y + geometry->eaves;
+  const LwRect strips[] = {
+    [LW_SIDE_BELOW] = geometry->band,
+    [LW_SIDE_ABOVE] = { field.x, top, field.width, fmax (grid.y - kept - top, 0) },
+    [LW_SIDE_LEFT] = { field.x, grid.y, fmax (grid.x - field.x, 0), grid.height },
+    [LW_SIDE_RIGHT] = { right, grid.y, fmax (field.x + field.width - right, 0), grid.height },
+  };
+
+  return strips[side];
 }
 
 LwPoint

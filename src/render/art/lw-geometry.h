@@ -12,6 +12,16 @@
 /* In place of a square. Square 0 is the start pad. */
 #define LW_NO_SQUARE (-1)
 
+/* From this scale of ornament, one square is too small to catch the eye, and the frame has
+ * signposts. */
+#define LW_SIGNPOSTS_FROM 2.5
+
+/* The word on the start pad keeps this far inside it, in its scale. */
+#define LW_PAD_INSET 0.11
+
+/* The longer side of a square is at most this. */
+#define LW_MOST_OBLONG 1.3
+
 typedef struct
 {
   double x;
@@ -37,15 +47,33 @@ typedef struct
   gboolean wordy;     /* a good many squares have them */
   gboolean goal_has_card;
   LwTheme theme;
-  double girth; /* the most that they leave for a jump: 1 without them */
-  double width; /* of the whole picture, with its frame and title */
+  double girth;   /* the most that they leave for a jump: 1 without them */
+  gboolean sized; /* it fills a width and height, and so may have room to spare */
+  double width;   /* of the whole picture as it is cut, with its frame and title */
   double height;
+  double safe;      /* the margin inside the cut that holds nothing but the frame's colour */
+  double border;    /* the breadth of the frame's ornaments, inside that */
+  LwRect field;     /* all that they enclose */
   LwPoint square;   /* its width and height */
   LwRect grid;      /* of the squares alone */
-  LwRect band;      /* below them, for the start pad and the title */
+  double sky;       /* the height that is kept above them for a pavilion, or 0 */
+  double eaves;     /* and at the top of the field for bunting */
+  LwRect band;      /* all of the field below them */
+  LwRect pad;       /* in the band, whether or not there is one */
   double ornament;  /* the scale of the frame: 1 on a board of 100 squares */
   double pad_scale; /* likewise, of the start pad */
+  LwRect folds[2 * LW_MAX_FOLDS]; /* lines from edge to edge; none runs through a square */
+  int n_folds;
 } LwGeometry;
+
+typedef enum
+{
+  LW_SIDE_BELOW,
+  LW_SIDE_ABOVE,
+  LW_SIDE_LEFT,
+  LW_SIDE_RIGHT,
+  LW_N_SIDES,
+} LwSide;
 
 /* The points of a square at which things are put. */
 typedef enum
@@ -65,11 +93,7 @@ typedef struct
   LwPoint origin;
 } LwTransform;
 
-/* Returns the geometry of @design with squares whose width and height are as those of @shape, in
- * any unit. A shape of zero stands for the design's own, which is square. */
-LwGeometry lw_geometry_make (LwDesign *design, LwPoint shape);
-
-/* Returns the geometry of @design in its own shape. */
+/* Returns the geometry of @design. It fills any width and height in the print settings. */
 LwGeometry lw_geometry_of (LwDesign *design);
 
 /* Whether every square lies in the same place in both. */
@@ -95,6 +119,10 @@ LwRect lw_geometry_get_square (const LwGeometry *geometry, int square);
 
 /* Returns the rectangle of the squares in the top row. */
 LwRect lw_geometry_get_top_row (const LwGeometry *geometry);
+
+/* Returns the room in the field on one @side of the squares, less what the theme keeps there. It
+ * may be empty. The room above and below takes the corners. */
+LwRect lw_geometry_get_spare (const LwGeometry *geometry, LwSide side);
 
 /* Returns the point that lies @shares of the way across and down @square. */
 LwPoint lw_geometry_get_point (const LwGeometry *geometry, int square, LwPoint shares);

@@ -270,7 +270,7 @@ static void
 paint_pad_words (const LwCanvas *canvas)
 {
   LwRect rect = lw_geometry_get_square (&canvas->geometry, 0);
-  LwRect box = lw_rect_grow (rect, -0.11 * canvas->geometry.pad_scale);
+  LwRect box = lw_rect_grow (rect, -LW_PAD_INSET * canvas->geometry.pad_scale);
   LwRgb ink = lw_tiles_get_ink (canvas, 0);
   double size = 0.27 * canvas->geometry.pad_scale;
 

@@ -128,7 +128,7 @@ lw_motion_new (const LwScene *scene, const LwPlay *play)
   LwMotion *motion = g_new0 (LwMotion, 1);
 
   motion->seat = play->seat;
-  motion->geometry = lw_geometry_make (scene->design, scene->shape);
+  motion->geometry = lw_geometry_of (scene->design);
   motion->phases = g_array_new (FALSE, FALSE, sizeof (Phase));
 
   for (guint i = 0; i < path->len; i++)

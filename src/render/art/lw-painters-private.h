@@ -5,11 +5,17 @@
 
 #include "render/art/lw-canvas-private.h"
 
+/* lw-panels.c: what fills the spare room of a board of a given size. */
+void lw_panels_paint (const LwCanvas *canvas);
+
 /* lw-frame.c: the frame's colour or picture, out to the end of the bleed, and what stands on it. */
 void lw_frame_paint_background (const LwCanvas *canvas);
 void lw_frame_paint_ornaments (const LwCanvas *canvas);
 void lw_frame_paint_title (const LwCanvas *canvas);
 void lw_frame_paint_logo (const LwCanvas *canvas);
+
+/* The lines of the trim, the safe margin and the folds. */
+void lw_frame_paint_guides (const LwCanvas *canvas);
 
 /* lw-tiles.c: the squares and the start pad, one square alone, and its colour. A goal that is not
  * the last square has more to mark it, which lies over the jumps. */

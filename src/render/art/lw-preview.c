@@ -191,7 +191,7 @@ lw_preview_paint (LwCanvas *canvas)
 LwRect
 lw_preview_get_bounds (const LwScene *scene)
 {
-  LwGeometry geometry = lw_geometry_make (scene->design, scene->shape);
+  LwGeometry geometry = lw_geometry_of (scene->design);
   g_autoptr (LwLettering) lettering = NULL;
   LwRect bounds;
 

@@ -10,8 +10,7 @@
 static LwLayout *
 dup_layout (const LwScene *scene)
 {
-  return scene->layout != NULL ? lw_layout_ref (scene->layout)
-                               : lw_layout_new (scene->design, scene->shape, 0);
+  return scene->layout != NULL ? lw_layout_ref (scene->layout) : lw_layout_new (scene->design, 0);
 }
 
 static void
@@ -43,6 +42,8 @@ paint_board (const LwScene *given, cairo_t *cr)
   lw_specials_paint (&canvas, FALSE);
   lw_marks_paint_over (&canvas);
   lw_labels_paint (&canvas, FALSE);
+  if (scene.guides)
+    lw_frame_paint_guides (&canvas);
 }
 
 static void
@@ -85,7 +86,7 @@ lw_scene_paint (const LwScene *scene, cairo_t *cr)
 LwRect
 lw_scene_get_bounds (const LwScene *scene, LwLayer layer)
 {
-  LwGeometry geometry = lw_geometry_make (scene->design, scene->shape);
+  LwGeometry geometry = lw_geometry_of (scene->design);
 
   if (layer == LW_LAYER_PREVIEW)
     return lw_preview_get_bounds (scene);
@@ -110,7 +111,7 @@ lw_scene_paint_thumbnail (LwDesign *design, LwStyle style, cairo_t *cr, LwRect a
 int
 lw_scene_find_jump (const LwScene *scene, LwPoint point)
 {
-  LwGeometry geometry = lw_geometry_make (scene->design, scene->shape);
+  LwGeometry geometry = lw_geometry_of (scene->design);
   int square = lw_geometry_find_square (&geometry, point);
   int found = lw_jumps_find (scene, &geometry, point);
 
@@ -148,7 +149,7 @@ find_snake (const LwScene *scene, const LwGeometry *geometry, int index, LwCurve
 gboolean
 lw_scene_get_bend_handle (const LwScene *scene, int index, LwPoint *handle)
 {
-  LwGeometry geometry = lw_geometry_make (scene->design, scene->shape);
+  LwGeometry geometry = lw_geometry_of (scene->design);
   LwCurve curve;
 
   if (!find_snake (scene, &geometry, index, &curve))
@@ -160,7 +161,7 @@ lw_scene_get_bend_handle (const LwScene *scene, int index, LwPoint *handle)
 int
 lw_scene_find_bend (const LwScene *scene, int index, LwPoint point)
 {
-  LwGeometry geometry = lw_geometry_make (scene->design, scene->shape);
+  LwGeometry geometry = lw_geometry_of (scene->design);
   LwRect room = lw_rect_grow (geometry.grid, -BEND_MARGIN);
   LwPoint middle;
   LwCurve curve;

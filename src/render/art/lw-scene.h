@@ -42,15 +42,15 @@ typedef struct
   /* The shorter side of a square in pixels or printer's dots, so that detail too fine to see is
    * left out. 0 leaves out nothing. */
   double square_pixels;
-  LwPoint shape; /* of a square, as for lw_geometry_make() */
-  double bleed;  /* board units by which the frame runs on past its edges, with square corners */
+  double bleed;    /* board units by which the frame runs on past its edges, with square corners */
+  gboolean guides; /* lines for the trim, the safe margin and the folds lie over the board */
   const LwShading *shading;
   const LwMarks *marks;
   const GArray *route; /* of LwRouteStep */
   const LwPawn *pawns;
   int n_pawns;
   const LwProgress *progress; /* of the board's layer, which is left unfinished if this says stop */
-  /* For the board's layer it must be of this design and shape; without one, that layer makes its
+  /* For the board's layer it must be of this design; without one, that layer makes its
    * own, as for a print of any size. All else only reads it, and takes a jump that it does not know
    * to lie as it would alone, so there it may be that of an earlier design. */
   LwLayout *layout;

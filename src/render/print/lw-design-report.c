@@ -43,7 +43,7 @@ paint_scene (LwScene scene, cairo_t *cr, LwRect area)
 {
   LwGeometry geometry = lw_geometry_of (scene.design);
   LwTransform transform = lw_geometry_fit (&geometry, area);
-  g_autoptr (LwLayout) layout = lw_small_print_lay_out (scene.design, scene.shape);
+  g_autoptr (LwLayout) layout = lw_small_print_lay_out (scene.design);
 
   scene.layout = layout;
   scene.square_pixels = transform.scale * DOTS_PER_POINT;

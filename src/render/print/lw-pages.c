@@ -15,7 +15,7 @@
 
 struct _LwPages
 {
-  LwDesign *design; /* without its title if the board is to have none */
+  LwDesign *design; /* with the size and title that the options give it */
   LwTiling tiling;  /* of no sheets if there is no board to play on */
   LwLayout *layout; /* of that board */
   char *warning;
@@ -30,6 +30,7 @@ make_pages (LwDesign *design, const LwPrintOptions *options)
   struct _LwPages *pages = g_atomic_rc_box_new0 (struct _LwPages);
   LwDesignFields fields = *design;
 
+  fields.print = options->print;
   if (!options->title)
     fields.title = "";
   pages->design = lw_design_new (&fields);
@@ -41,7 +42,9 @@ make_pages (LwDesign *design, const LwPrintOptions *options)
 static void
 lay_out (struct _LwPages *pages, const LwPrintOptions *options)
 {
-  pages->layout = lw_layout_new (pages->design, pages->tiling.shape, pages->tiling.unit);
+  g_autoptr (GArray) seams = lw_tiling_list_seams (&pages->tiling);
+
+  pages->layout = lw_layout_new_tiled (pages->design, pages->tiling.unit, seams);
   pages->warning = lw_small_print_warn (pages->design, options);
 }
 
@@ -110,7 +113,7 @@ lw_pages_new (LwDesign *design,
     return NULL;
 
   pages = make_pages (design, options);
-  geometry = lw_geometry_make (pages->design, options->shape);
+  geometry = lw_geometry_of (pages->design);
   if (options->report ? !add_report (pages, design, progress, error)
                       : !lw_tiling_plan (&pages->tiling, &geometry, options, error))
     {
@@ -135,7 +138,7 @@ lw_pages_new_picture (LwDesign *design, const LwPrintOptions *options, GError **
     return NULL;
 
   pages = make_pages (design, options);
-  geometry = lw_geometry_make (pages->design, options->shape);
+  geometry = lw_geometry_of (pages->design);
   if (!lw_tiling_plan_whole (&pages->tiling, &geometry, options, error))
     {
       lw_pages_unref (pages);
@@ -206,7 +209,8 @@ lw_pages_get_trim (LwPages *pages, LwRect *trim, LwRect *bleed)
 char *
 lw_pages_describe (LwPages *pages)
 {
-  g_autofree char *square = lw_number_decimal (pages->tiling.unit * pages->tiling.shape.x, 1);
+  g_autofree char *square =
+      lw_number_decimal (pages->tiling.unit * lw_geometry_of (pages->design).square.x, 1);
   g_autofree char *width = lw_number_decimal (pages->tiling.board.width, 0);
   g_autofree char *height = lw_number_decimal (pages->tiling.board.height, 0);
 

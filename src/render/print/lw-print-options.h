@@ -34,7 +34,6 @@ typedef struct
   gboolean guides;       /* lines for the trim, the safe margin and the folds */
   gboolean outlines;     /* an SVG's lettering as shapes, in place of live text */
   int pixels;            /* the width of a PNG, unless print.dpi is set */
-  LwPoint shape;         /* of a square, as for lw_geometry_make() */
 } LwPrintOptions;
 
 /* Returns the options for a titled board on one sheet of the locale's paper. */

@@ -33,8 +33,8 @@ paint_artwork (LwDesign *design,
   LwScene scene = {
     .design = design,
     .square_pixels = tiling->unit * dots_per_mm,
-    .shape = tiling->shape,
     .bleed = tiling->bleed / tiling->unit,
+    .guides = tiling->guides,
     .progress = progress,
     .layout = layout,
   };
@@ -101,37 +101,52 @@ paint_seam (cairo_t *cr, double x, double top, double bottom, gboolean cut)
   cairo_restore (cr);
 }
 
-/* Marks the upright seams of a sheet in @column of @n_columns, beside @board. */
-static void
-paint_seams (const LwTiling *tiling,
-             LwPoint paper,
-             LwRect board,
-             int column,
-             int n_columns,
-             cairo_t *cr)
+/* Returns the part of the paper that carries the picture on @sheet. */
+static LwRect
+get_window (const LwTiling *tiling, int sheet, LwRect board)
 {
-  double inset = tiling->margin + LW_SHEET_OVERLAP / 2;
-  double top = MAX (tiling->margin, board.y - tiling->bleed);
-  double bottom = MIN (paper.y - tiling->margin, board.y + board.height + tiling->bleed);
+  int column = sheet % tiling->across;
+  int row = sheet / tiling->across;
+  LwPoint end = { tiling->paper.x - tiling->margin, tiling->paper.y - tiling->margin };
+
+  if (column < tiling->across - 1)
+    end.x = board.x + tiling->seams_across[column] + LW_SHEET_OVERLAP / 2;
+  if (row < tiling->down - 1)
+    end.y = board.y + tiling->seams_down[row] + LW_SHEET_OVERLAP / 2;
+  return (LwRect){ tiling->margin, tiling->margin, end.x - tiling->margin, end.y - tiling->margin };
+}
+
+/* Marks the upright seams in the @window of a sheet in @column of @n_columns, beside @artwork. */
+static void
+paint_seams (LwRect window, LwRect artwork, int column, int n_columns, cairo_t *cr)
+{
+  double top = MAX (window.y, artwork.y);
+  double bottom = MIN (window.y + window.height, artwork.y + artwork.height);
 
   if (column > 0)
-    paint_seam (cr, inset, top, bottom, TRUE);
+    paint_seam (cr, window.x + LW_SHEET_OVERLAP / 2, top, bottom, TRUE);
   if (column < n_columns - 1)
-    paint_seam (cr, paper.x - inset, top, bottom, FALSE);
+    paint_seam (cr, window.x + window.width - LW_SHEET_OVERLAP / 2, top, bottom, FALSE);
+}
+
+static LwRect
+transpose (LwRect rect)
+{
+  return (LwRect){ rect.y, rect.x, rect.height, rect.width };
 }
 
 static void
 paint_all_seams (const LwTiling *tiling, int sheet, LwRect board, cairo_t *cr)
 {
   static const cairo_matrix_t swap_axes = { .xy = 1, .yx = 1 };
+  LwRect window = get_window (tiling, sheet, board);
+  LwRect artwork = lw_rect_grow (board, tiling->bleed);
 
-  paint_seams (tiling, tiling->paper, board, sheet % tiling->across, tiling->across, cr);
+  paint_seams (window, artwork, sheet % tiling->across, tiling->across, cr);
 
   cairo_save (cr);
   cairo_transform (cr, &swap_axes);
-  paint_seams (tiling, (LwPoint){ tiling->paper.y, tiling->paper.x },
-               (LwRect){ board.y, board.x, board.height, board.width }, sheet / tiling->across,
-               tiling->down, cr);
+  paint_seams (transpose (window), transpose (artwork), sheet / tiling->across, tiling->down, cr);
   cairo_restore (cr);
 }
 
@@ -175,8 +190,7 @@ lw_sheet_paint (LwDesign *design,
   cairo_save (cr);
   if (tiled)
     {
-      cairo_rectangle (cr, tiling->margin, tiling->margin, tiling->paper.x - 2 * tiling->margin,
-                       tiling->paper.y - 2 * tiling->margin);
+      lw_draw_rounded (cr, get_window (tiling, sheet, board), 0);
       cairo_clip (cr);
     }
   paint_artwork (design, layout, tiling, board, dots_per_mm, cr, progress);

@@ -14,26 +14,26 @@
 static double
 get_square_mm (LwDesign *design, const LwPrintOptions *options)
 {
-  LwGeometry geometry = lw_geometry_make (design, options->shape);
+  LwGeometry geometry = lw_geometry_of (design);
 
   return lw_tiling_choose_unit (&geometry, options);
 }
 
 LwLayout *
-lw_small_print_lay_out (LwDesign *design, LwPoint shape)
+lw_small_print_lay_out (LwDesign *design)
 {
-  LwPrintOptions options = lw_print_options_default ();
+  LwPrintOptions options = lw_print_options_for_design (design);
 
-  options.shape = shape;
-  return lw_layout_new (design, shape, get_square_mm (design, &options));
+  return lw_layout_new (design, get_square_mm (design, &options));
 }
 
 GArray *
 lw_small_print_list (LwDesign *design, const LwPrintOptions *options)
 {
-  LwPrintOptions chosen = options != NULL ? *options : lw_print_options_default ();
+  LwPrintOptions chosen = options != NULL ? *options : lw_print_options_for_design (design);
+  g_autoptr (LwDesign) printed = lw_design_with_print (design, &chosen.print);
 
-  return lw_layout_list_questions (design, chosen.shape, get_square_mm (design, &chosen));
+  return lw_layout_list_questions (printed, get_square_mm (printed, &chosen));
 }
 
 char *

@@ -5,9 +5,9 @@
 #include "render/art/layout/lw-layout.h"
 #include "render/print/lw-print-options.h"
 
-/* Returns the layout of @design, with squares of @shape, as it is printed by default. The window
+/* Returns the layout of @design as it is printed with its own settings. The window
  * shows this one. Like all below, it is not for the main thread. */
-LwLayout *lw_small_print_lay_out (LwDesign *design, LwPoint shape);
+LwLayout *lw_small_print_lay_out (LwDesign *design);
 
 /* Returns the squares, as ints in their order, that have a question mark for their caption when
  * @design is printed with the valid @options, or by default if they are NULL. */

@@ -1,8 +1,9 @@
 /* How large the board is printed, and how it is spread over sheets.
  *
  * Each sheet carries the picture inside its margins, and repeats a strip of its neighbour's. So n
- * sheets in a row cover n * (paper - 2 margins - overlap) + overlap. The board, with its bleed and
- * crop marks, is centred in what the sheets cover together. */
+ * sheets in a row cover n * (paper - 2 margins - overlap) + overlap. What they could cover beyond
+ * the board, with its bleed and crop marks, lets the seams move to the lines between the squares.
+ */
 
 #include "config.h"
 
@@ -13,8 +14,6 @@
 
 #include "core/lw-error.h"
 #include "report/lw-number.h"
-
-#define MAX_SHEETS 200
 
 /* Keeps rounding from adding a sheet to a board that was made to fit exactly. */
 #define SLACK 1e-9
@@ -118,10 +117,10 @@ lw_tiling_plan_whole (LwTiling *tiling,
     .across = 1,
     .down = 1,
     .unit = unit,
-    .shape = geometry->square,
     .board = board,
     .bleed = options->print.bleed_mm,
     .crop_marks = options->print.crop_marks,
+    .guides = options->guides,
   };
   return TRUE;
 }
@@ -136,9 +135,44 @@ spread (const LwTiling *whole, LwPoint paper)
   tiling.margin = LW_SHEET_MARGIN;
   tiling.across = count_sheets (paper.x, whole->paper.x);
   tiling.down = count_sheets (paper.y, whole->paper.y);
-  tiling.board.x = tiling.margin + (get_cover (paper.x, tiling.across) - tiling.board.width) / 2;
-  tiling.board.y = tiling.margin + (get_cover (paper.y, tiling.down) - tiling.board.height) / 2;
   return tiling;
+}
+
+/* A board and its sheets in one direction. */
+typedef struct
+{
+  double paper;
+  int sheets;
+  double length; /* of the board */
+  double first;  /* line between squares */
+  double pitch;  /* from one such line to the next */
+} Run;
+
+/* Fills @seams, and returns where the board begins on the first sheet. Each seam but the last goes
+ * as far on as it can, which leaves the next the most choice. */
+static double
+place_seams (Run run, double surround, double *seams)
+{
+  double stride = get_stride (run.paper);
+  double before = LW_SHEET_OVERLAP / 2 - surround;
+  double end = run.length - before;
+
+  if (run.sheets == 1)
+    return (run.paper - run.length) / 2;
+
+  for (int i = 0; i < run.sheets - 1; i++)
+    {
+      int to_come = run.sheets - 1 - i;
+      double least = end - to_come * stride;
+      double most = before + stride;
+      double liked = to_come > 1 ? most : (least + most) / 2;
+      double line = run.first + run.pitch * round ((liked - run.first) / run.pitch);
+
+      if (line > most + SLACK)
+        line -= run.pitch;
+      before = seams[i] = line >= least - SLACK && line > before + stride / 2 ? line : liked;
+    }
+  return run.paper - LW_SHEET_MARGIN - LW_SHEET_OVERLAP / 2 - seams[0];
 }
 
 gboolean
@@ -150,6 +184,7 @@ lw_tiling_plan (LwTiling *tiling,
   LwPoint paper = lw_tiling_get_paper_size (options->paper);
   LwTiling upright;
   LwTiling turned;
+  double unit;
 
   if (!lw_tiling_plan_whole (tiling, geometry, options, error))
     return FALSE;
@@ -159,15 +194,38 @@ lw_tiling_plan (LwTiling *tiling,
   upright = spread (tiling, paper);
   turned = spread (tiling, turn (paper));
   *tiling = turned.across * turned.down < upright.across * upright.down ? turned : upright;
-  if (tiling->across * tiling->down > MAX_SHEETS)
+  if (tiling->across * tiling->down > LW_MAX_SHEETS)
     {
       g_set_error (error, LW_ERROR, LW_ERROR_LIMIT,
                    /* Translators: both numbers are always in the hundreds. */
                    _ ("At that width the board would take %d sheets. The limit is %d."),
-                   tiling->across * tiling->down, MAX_SHEETS);
+                   tiling->across * tiling->down, LW_MAX_SHEETS);
       return FALSE;
     }
+
+  unit = tiling->unit;
+  tiling->board.x = place_seams ((Run){ tiling->paper.x, tiling->across, tiling->board.width,
+                                        geometry->grid.x * unit, geometry->square.x * unit },
+                                 get_surround (options), tiling->seams_across);
+  tiling->board.y = place_seams ((Run){ tiling->paper.y, tiling->down, tiling->board.height,
+                                        geometry->grid.y * unit, geometry->square.y * unit },
+                                 get_surround (options), tiling->seams_down);
   return TRUE;
+}
+
+GArray *
+lw_tiling_list_seams (const LwTiling *tiling)
+{
+  GArray *seams = g_array_new (FALSE, FALSE, sizeof (LwRect));
+  double unit = tiling->unit;
+
+  for (int i = 0; i < tiling->across - 1; i++)
+    g_array_append_vals (
+        seams, &(LwRect){ tiling->seams_across[i] / unit, 0, 0, tiling->board.height / unit }, 1);
+  for (int i = 0; i < tiling->down - 1; i++)
+    g_array_append_vals (
+        seams, &(LwRect){ 0, tiling->seams_down[i] / unit, tiling->board.width / unit, 0 }, 1);
+  return seams;
 }
 
 LwRect
@@ -177,7 +235,9 @@ lw_tiling_get_board_on (const LwTiling *tiling, int sheet)
   int row = sheet / tiling->across;
   LwRect board = tiling->board;
 
-  board.x -= column * get_stride (tiling->paper.x);
-  board.y -= row * get_stride (tiling->paper.y);
+  if (column > 0)
+    board.x = tiling->margin + LW_SHEET_OVERLAP / 2 - tiling->seams_across[column - 1];
+  if (row > 0)
+    board.y = tiling->margin + LW_SHEET_OVERLAP / 2 - tiling->seams_down[row - 1];
   return board;
 }

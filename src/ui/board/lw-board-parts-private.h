@@ -12,7 +12,6 @@ typedef struct
   GArray *route;
   LwMarks marks; /* with no preview */
   LwStyle style;
-  LwPoint shape;
   LwLayout *layout; /* of the last picture, and so perhaps of an earlier design; or NULL */
 } LwBoardParts;
 

@@ -76,7 +76,7 @@ lw_board_parts_set_marks (LwBoardParts *parts, const LwMarks *marks)
 LwBoardParts
 lw_board_parts_copy (const LwBoardParts *parts)
 {
-  LwBoardParts copy = { .marks = parts->marks, .style = parts->style, .shape = parts->shape };
+  LwBoardParts copy = { .marks = parts->marks, .style = parts->style };
 
   lw_board_parts_set_design (&copy, parts->design);
   lw_board_parts_set_shading (&copy, parts->shading);
@@ -105,7 +105,6 @@ lw_board_parts_get_scene (const LwBoardParts *parts, double square_pixels)
     .design = parts->design,
     .style = parts->style,
     .square_pixels = square_pixels,
-    .shape = parts->shape,
     .shading = parts->shading,
     .marks = &parts->marks,
     .route = parts->route,

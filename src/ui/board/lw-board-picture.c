@@ -40,7 +40,7 @@ struct _LwBoardPicture
 {
   GtkWidget *widget;
   LwBoardParts *parts; /* the widget's */
-  LwDesign *laid_out;  /* the design that their layout is of, in their shape; or NULL */
+  LwDesign *laid_out;  /* the design that their layout is of, or NULL */
   guint version;
   GskRenderNode *node;
   Coverage shown;
@@ -81,7 +81,7 @@ paint (const LwBoardParts *parts, const Coverage *coverage, const LwProgress *pr
   cairo_t *cr;
 
   scene.layout = parts->layout != NULL ? lw_layout_ref (parts->layout)
-                                       : lw_small_print_lay_out (parts->design, parts->shape);
+                                       : lw_small_print_lay_out (parts->design);
   scene.progress = progress;
   cairo_surface_set_device_scale (surface, coverage->factor, coverage->factor);
   cr = cairo_create (surface);
@@ -235,7 +235,7 @@ plan (const LwBoardPicture *picture,
       const LwTransform *transform,
       int spare)
 {
-  LwGeometry geometry = lw_geometry_make (parts->design, parts->shape);
+  LwGeometry geometry = lw_geometry_of (parts->design);
   GdkRectangle whole = { 0, 0, (int) ceil (geometry.width * transform->scale),
                          (int) ceil (geometry.height * transform->scale) };
   GdkRectangle view = { -(int) transform->origin.x - spare, -(int) transform->origin.y - spare,

@@ -227,7 +227,7 @@ lw_board_view_init (LwBoardView *self)
                                   -1);
 }
 
-/* Follows a change of the design or of the shape of its squares. */
+/* Follows a change of the design. */
 static void
 lay_out (LwBoardView *self)
 {
@@ -235,11 +235,12 @@ lay_out (LwBoardView *self)
   LwGeometry before = self->geometry;
 
   lw_board_layers_end_spring (self);
-  self->geometry = design != NULL ? lw_geometry_make (design, self->parts.shape)
-                                  : (LwGeometry){ 0 };
+  self->geometry = design != NULL ? lw_geometry_of (design) : (LwGeometry){ 0 };
   lw_board_picture_invalidate (self->picture);
   if (before.columns != self->geometry.columns || before.rows != self->geometry.rows
-      || lw_point_distance (before.square, self->geometry.square) > 0)
+      || before.sized != self->geometry.sized
+      || (before.sized
+          && (before.width != self->geometry.width || before.height != self->geometry.height)))
     {
       g_clear_pointer (&self->preview_node, gsk_render_node_unref);
       lw_board_picture_reshape (self->picture, design);
@@ -256,17 +257,6 @@ lw_board_view_set_design (LwBoardView *self, LwDesign *design)
 
   if (lw_board_parts_set_design (&self->parts, design))
     lay_out (self);
-}
-
-void
-lw_board_view_set_shape (LwBoardView *self, LwPoint shape)
-{
-  g_return_if_fail (LW_IS_BOARD_VIEW (self));
-
-  if (lw_point_distance (self->parts.shape, shape) == 0)
-    return;
-  self->parts.shape = shape;
-  lay_out (self);
 }
 
 const LwGeometry *

@@ -38,9 +38,6 @@ void lw_board_view_set_marks (LwBoardView *self, const LwMarks *marks);
 void lw_board_view_set_route (LwBoardView *self, GArray *route);
 void lw_board_view_set_pawns (LwBoardView *self, const LwPawn *pawns, int n_pawns);
 
-/* Sets the shape of the squares, as for lw_geometry_make(). */
-void lw_board_view_set_shape (LwBoardView *self, LwPoint shape);
-
 /* Returns the geometry in which the design is shown, for placing pawns. All zero without one. */
 const LwGeometry *lw_board_view_get_geometry (LwBoardView *self);
 

@@ -32,7 +32,7 @@ get_pixel (Image *image, int x, int y)
 static inline Image *
 paint (const LwScene *scene, const LwRect *clip)
 {
-  LwGeometry geometry = lw_geometry_make (scene->design, scene->shape);
+  LwGeometry geometry = lw_geometry_of (scene->design);
   Image *image = create_image ((int) ceil (geometry.width * SQUARE_PIXELS),
                                (int) ceil (geometry.height * SQUARE_PIXELS));
   g_autoptr (cairo_t) cr = cairo_create (image);

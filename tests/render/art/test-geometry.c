@@ -11,18 +11,19 @@
 static const int shapes[][2] = { { 2, 2 },  { 9, 3 },   { 100, 10 }, { 60, 15 },
                                  { 45, 7 }, { 30, 30 }, { 8, 1 },    { 10000, 100 } };
 
-/* Of a square: the design's own, wide and tall. */
-static const LwPoint square_shapes[] = { { 0, 0 }, { 45, 25 }, { 2, 3 } };
-#define N_SQUARE_SHAPES ((int) G_N_ELEMENTS (square_shapes))
+/* Of the board, in millimetres: its own, wide and tall. */
+static const LwPoint sizes[] = { { 0, 0 }, { 450, 250 }, { 200, 350 } };
+#define N_SIZES ((int) G_N_ELEMENTS (sizes))
 
 START_TEST (every_square_is_found_where_it_is_drawn)
 {
-  LwDesignFields fields = lw_design_fields_default (shapes[_i / N_SQUARE_SHAPES][0]);
+  LwDesignFields fields = lw_design_fields_default (shapes[_i / N_SIZES][0]);
   LwGeometry geometry;
   LwTransform transform;
 
-  fields.columns = shapes[_i / N_SQUARE_SHAPES][1];
-  geometry = lw_geometry_make (lw_test_keep (&fields), square_shapes[_i % N_SQUARE_SHAPES]);
+  fields.columns = shapes[_i / N_SIZES][1];
+  fields.print = (LwPrintSettings){ sizes[_i % N_SIZES].x, sizes[_i % N_SIZES].y };
+  geometry = lw_geometry_of (lw_test_keep (&fields));
   transform = lw_geometry_fit (&geometry, (LwRect){ 10, 20, 700, 500 });
   for (int square = 0; square <= fields.squares; square++)
     {
@@ -43,16 +44,17 @@ END_TEST
 
 START_TEST (oblong_squares_abut_and_hold_their_places)
 {
-  g_autoptr (LwDesign) design = lw_test_design (45, "", "");
-  LwPoint shape = square_shapes[_i];
-  LwGeometry geometry = lw_geometry_make (design, shape);
+  g_autoptr (LwDesign) plain = lw_test_design (45, "", "");
+  g_autoptr (LwDesign) design = lw_test_with_size (plain, sizes[_i].x, sizes[_i].y);
+  LwGeometry geometry = lw_geometry_of (design);
   LwRect all = { 0 };
 
   for (int square = 1; square <= 45; square++)
     {
       LwRect rect = lw_geometry_get_square (&geometry, square);
 
-      lw_assert_near (rect.width / rect.height, shape.x / shape.y, 1e-12);
+      lw_assert_near (rect.width / rect.height, _i == 1 ? LW_MOST_OBLONG : 1 / LW_MOST_OBLONG,
+                      1e-9);
       ck_assert_double_eq (MIN (rect.width, rect.height), 1);
       all = lw_rect_union (all, rect);
       for (LwPlace place = LW_PLACE_MIDDLE; place <= LW_PLACE_EMBLEM; place++)
@@ -86,10 +88,13 @@ START_TEST (a_jump_runs_between_its_squares_and_is_picked_along_its_curve)
       {
         LwDesignFields fields = lw_design_fields_default (30);
         LwJump jump = lw_jump_between (from, to);
-        LwScene scene = { &fields, .shape = square_shapes[_i] };
-        LwGeometry geometry = lw_geometry_make (lw_test_keep (&fields), scene.shape);
-        LwCurve curve = lw_curve_of (&geometry, &jump);
+        LwScene scene = { &fields };
+        LwGeometry geometry;
+        LwCurve curve;
 
+        fields.print = (LwPrintSettings){ sizes[_i].x, sizes[_i].y };
+        geometry = lw_geometry_of (lw_test_keep (&fields));
+        curve = lw_curve_of (&geometry, &jump);
         fields.jumps = &jump;
         fields.n_jumps = 1;
         assert_same_point (lw_curve_get_point (&curve, 0).at,
@@ -118,11 +123,12 @@ END_TEST
 /* Returns the squares that a piece on @from is seen in during a throw of @total, such as "3 4 5".
  */
 static char *
-list_squares_passed (LwDesign *design, LwPoint shape, int from, int total)
+list_squares_passed (LwDesign *plain, LwPoint size, int from, int total)
 {
+  g_autoptr (LwDesign) design = lw_test_with_size (plain, size.x, size.y);
   g_autoptr (LwBoard) board = lw_board_new (design);
   g_autoptr (LwMotion) motion = NULL;
-  LwGeometry geometry = lw_geometry_make (design, shape);
+  LwGeometry geometry = lw_geometry_of (design);
   LwGame game = lw_game_begin (board, 1);
   GString *squares = g_string_new (NULL);
   int last = LW_NO_SQUARE;
@@ -130,7 +136,7 @@ list_squares_passed (LwDesign *design, LwPoint shape, int from, int total)
 
   game.pieces[0].square = from;
   play = lw_game_play (&game, &(LwThrow){ 1, { total } });
-  motion = lw_motion_new (&(LwScene){ design, .shape = shape }, &play);
+  motion = lw_motion_new (&(LwScene){ design }, &play);
   for (int step = 0; step <= 500; step++)
     {
       int square = lw_geometry_find_square (&geometry,
@@ -169,9 +175,9 @@ START_TEST (a_piece_passes_the_squares_of_its_move)
   g_autoptr (LwDesign) design = lw_test_design (100, "5>25 25>45 49:go53 62:go58 70:again 71:miss2",
                                                 throws[_i].rules);
 
-  for (int i = 0; i < N_SQUARE_SHAPES; i++)
+  for (int i = 0; i < N_SIZES; i++)
     {
-      g_autofree char *squares = list_squares_passed (design, square_shapes[i], throws[_i].from,
+      g_autofree char *squares = list_squares_passed (design, sizes[i], throws[_i].from,
                                                       throws[_i].total);
 
       ck_assert_str_eq (squares, throws[_i].squares);
@@ -258,11 +264,11 @@ lw_test_add_all (TCase *tests)
 {
   tcase_add_test (tests, a_piece_skips_for_a_throw_and_sinks_for_a_missed_turn);
   tcase_add_loop_test (tests, every_square_is_found_where_it_is_drawn, 0,
-                       N_SQUARE_SHAPES * G_N_ELEMENTS (shapes));
-  tcase_add_loop_test (tests, oblong_squares_abut_and_hold_their_places, 1, N_SQUARE_SHAPES);
+                       N_SIZES * G_N_ELEMENTS (shapes));
+  tcase_add_loop_test (tests, oblong_squares_abut_and_hold_their_places, 1, N_SIZES);
   tcase_add_test (tests, there_is_no_square_where_none_is_drawn);
   tcase_add_loop_test (tests, a_jump_runs_between_its_squares_and_is_picked_along_its_curve, 0,
-                       N_SQUARE_SHAPES);
+                       N_SIZES);
   tcase_add_test (tests, a_snake_is_picked_before_the_ladder_under_it);
   tcase_add_loop_test (tests, a_piece_passes_the_squares_of_its_move, 0, G_N_ELEMENTS (throws));
   tcase_add_test (tests, every_throw_moves_visibly_and_smoothly_to_where_the_piece_rests);

@@ -5,7 +5,6 @@
 #include "render/art/paintings.h"
 #include "support/lw-test.h"
 
-#define SQUARE ((LwPoint){ 0 })
 #define A4_MM 17.5
 #define LARGE_MM 43.0
 #define POINTS_PER_MM (72 / 25.4)
@@ -22,7 +21,15 @@ static const char *const texts[] = {
   "A train leaves at 9:40 and arrives at 11:15. How long is the journey, in minutes?",
 };
 
-static const LwPoint shapes[] = { { 1, 1 }, { 1, 1 }, { 1.6, 1 }, { 1, 1.4 } };
+/* Takes @design, and returns it in its own shape, or wide for a @shape of 2, or tall for 3. */
+static LwDesign *
+reshape (LwDesign *design, int shape)
+{
+  static const LwPoint sizes[] = { [2] = { 480, 300 }, [3] = { 300, 480 } };
+  g_autoptr (LwDesign) old = design;
+
+  return lw_test_with_size (old, sizes[shape].x, sizes[shape].y);
+}
 
 static LwImage *
 make_picture (void)
@@ -112,8 +119,9 @@ list_boxes (const LwLabel *label)
 
 START_TEST (labels_keep_to_their_squares_and_off_each_other)
 {
-  g_autoptr (LwDesign) design = make_board (_i, "7:again 33:go30 54:miss2", 8 + 3 * _i, 70);
-  g_autoptr (LwLayout) layout = lw_layout_new (design, shapes[_i % 4], _i % 2 ? A4_MM : LARGE_MM);
+  g_autoptr (LwDesign)
+      design = reshape (make_board (_i, "7:again 33:go30 54:miss2", 8 + 3 * _i, 70), _i % 4);
+  g_autoptr (LwLayout) layout = lw_layout_new (design, _i % 2 ? A4_MM : LARGE_MM);
   g_autoptr (GArray) boxes = g_array_new (FALSE, FALSE, sizeof (LwRect));
 
   for (guint i = 0; i < layout->labels->len; i++)
@@ -140,8 +148,8 @@ START_TEST (captions_have_one_readable_size_or_are_listed)
 {
   const double mm = (double[]){ 9, A4_MM, 28, LARGE_MM }[_i];
   g_autoptr (LwDesign) design = make_board (_i, "7:again", 6, 50);
-  g_autoptr (LwLayout) layout = lw_layout_new (design, SQUARE, mm);
-  g_autoptr (GArray) listed = lw_layout_list_questions (design, SQUARE, mm);
+  g_autoptr (LwLayout) layout = lw_layout_new (design, mm);
+  g_autoptr (GArray) listed = lw_layout_list_questions (design, mm);
   double size = 0;
   guint marks = 0;
 
@@ -183,7 +191,7 @@ START_TEST (a_caption_keeps_its_words_and_its_direction)
   const char *text = texts[2 + _i];
   g_autoptr (LwDesign) plain = lw_test_design (9, "", "");
   g_autoptr (LwDesign) design = with_caption (plain, 5, text);
-  g_autoptr (LwLayout) layout = lw_layout_new (design, SQUARE, LARGE_MM);
+  g_autoptr (LwLayout) layout = lw_layout_new (design, LARGE_MM);
   const LwLabel *label = lw_layout_find_label (layout, 5, LW_LABEL_CAPTION);
   g_autofree char *joined = join_lines (label);
 
@@ -203,9 +211,9 @@ START_TEST (one_very_long_caption_shrinks_no_other)
 
   for (int square = 2; square <= 9; square++)
     put_card (&design, (LwCard){ square, texts[square % 3] });
-  before = lw_layout_new (design, SQUARE, _i == 0 ? A4_MM : 100);
+  before = lw_layout_new (design, _i == 0 ? A4_MM : 100);
   put_card (&design, (LwCard){ 50, essay });
-  after = lw_layout_new (design, SQUARE, _i == 0 ? A4_MM : 100);
+  after = lw_layout_new (design, _i == 0 ? A4_MM : 100);
   ck_assert_ptr_nonnull (lw_layout_find_label (after, 50, LW_LABEL_QUESTION));
   ck_assert_double_ge (lw_layout_find_label (after, 2, LW_LABEL_CAPTION)->size,
                        lw_layout_find_label (before, 2, LW_LABEL_CAPTION)->size);
@@ -266,13 +274,13 @@ START_TEST (jumps_and_words_make_way_for_each_other)
     {
       g_autoptr (LwDesign) design = make_board (seed, "", 16, 40 * _i);
       g_autoptr (LwDesign) bare = NULL;
-      g_autoptr (LwLayout) layout = lw_layout_new (design, SQUARE, LARGE_MM);
+      g_autoptr (LwLayout) layout = lw_layout_new (design, LARGE_MM);
       g_autoptr (LwLayout) unmoved = NULL;
       LwDesignFields fields = *design;
 
       fields.n_jumps = 0;
       bare = lw_design_new (&fields);
-      unmoved = lw_layout_new (bare, SQUARE, LARGE_MM);
+      unmoved = lw_layout_new (bare, LARGE_MM);
       laid_out += count_crossed (layout, NULL);
       as_they_fall += count_crossed (layout, unmoved);
     }
@@ -285,7 +293,7 @@ static const char *const examples[] = { "garden", "classic", "thirty" };
 START_TEST (no_jump_touches_a_number_of_an_example)
 {
   g_autoptr (LwDesign) design = lw_test_load_board (examples[_i]);
-  g_autoptr (LwLayout) layout = lw_layout_new (design, SQUARE, LARGE_MM);
+  g_autoptr (LwLayout) layout = lw_layout_new (design, LARGE_MM);
 
   for (int square = 1; square <= design->squares; square++)
     {
@@ -298,9 +306,9 @@ END_TEST
 
 START_TEST (a_jump_runs_smoothly_between_its_squares_and_is_picked_there)
 {
-  g_autoptr (LwDesign) design = make_board (_i, "", 18, _i % 2 * 50);
-  g_autoptr (LwLayout) layout = lw_layout_new (design, shapes[_i % 4], LARGE_MM);
-  LwScene scene = { design, .shape = shapes[_i % 4], .layout = layout };
+  g_autoptr (LwDesign) design = reshape (make_board (_i, "", 18, _i % 2 * 50), _i % 4);
+  g_autoptr (LwLayout) layout = lw_layout_new (design, LARGE_MM);
+  LwScene scene = { design, .layout = layout };
 
   for (const LwCurve *curve = layout->curves; curve < layout->curves + layout->n_curves; curve++)
     {
@@ -336,8 +344,9 @@ find_curve (LwLayout *layout, const LwJump *jump)
 
 START_TEST (ladders_in_one_column_and_ends_on_one_square_lie_apart)
 {
-  g_autoptr (LwDesign) design = lw_test_design (100, "4>44 24>64 62>19 58>19 43>19", "");
-  g_autoptr (LwLayout) layout = lw_layout_new (design, shapes[_i + 1], LARGE_MM);
+  g_autoptr (LwDesign)
+      design = reshape (lw_test_design (100, "4>44 24>64 62>19 58>19 43>19", ""), _i + 1);
+  g_autoptr (LwLayout) layout = lw_layout_new (design, LARGE_MM);
   LwCurve lower = find_curve (layout, &design->jumps[0]);
   LwCurve upper = find_curve (layout, &design->jumps[1]);
   double room = lw_curve_get_half_width (&lower, 0) + lw_curve_get_half_width (&upper, 0);
@@ -356,7 +365,7 @@ START_TEST (on_a_crowded_board_each_start_says_where_it_leads)
 {
   g_autoptr (LwDesign) design = _i == 0 ? lw_test_load_board ("slowest-known")
                                         : lw_test_large_design (1, 2500, 600, 200);
-  g_autoptr (LwLayout) layout = lw_layout_new (design, SQUARE, LARGE_MM);
+  g_autoptr (LwLayout) layout = lw_layout_new (design, LARGE_MM);
 
   ck_assert_int_eq (layout->planned, _i == 0);
   for (int i = 0; i < design->n_jumps; i++)
@@ -380,7 +389,7 @@ START_TEST (the_order_of_the_jumps_changes_nothing)
 {
   g_autoptr (LwDesign) design = make_board (_i, "", 20, 30 * _i);
   g_autoptr (LwDesign) reopened = NULL;
-  g_autoptr (LwLayout) before = lw_layout_new (design, SQUARE, A4_MM);
+  g_autoptr (LwLayout) before = lw_layout_new (design, A4_MM);
   g_autoptr (LwLayout) after = NULL;
   LwDesignFields fields = *design;
   LwJump jumps[20];
@@ -389,7 +398,7 @@ START_TEST (the_order_of_the_jumps_changes_nothing)
     jumps[19 - i] = lw_jump_between (design->jumps[i].from, design->jumps[i].to);
   fields.jumps = jumps;
   reopened = lw_design_new (&fields);
-  after = lw_layout_new (reopened, SQUARE, A4_MM);
+  after = lw_layout_new (reopened, A4_MM);
   for (int i = 0; i < 20; i++)
     ck_assert (lie_alike (&before->curves[i], &after->curves[i]));
 }
@@ -432,7 +441,7 @@ is_disturbed (const LwCurve *curve, LwLayout *before, LwLayout *after)
 START_TEST (a_snake_keeps_its_pose_unless_something_comes_in_its_way)
 {
   g_autoptr (LwDesign) design = make_board (_i, "", 7, 30 * (_i % 2));
-  g_autoptr (LwLayout) before = lw_layout_new (design, SQUARE, A4_MM);
+  g_autoptr (LwLayout) before = lw_layout_new (design, A4_MM);
   LwRandom random;
   int undisturbed = 0;
 
@@ -443,7 +452,7 @@ START_TEST (a_snake_keeps_its_pose_unless_something_comes_in_its_way)
       g_autoptr (LwLayout) after = NULL;
 
       add_jump (&edited, &random);
-      after = lw_layout_new (edited, SQUARE, A4_MM);
+      after = lw_layout_new (edited, A4_MM);
       for (const LwCurve *was = before->curves; was < before->curves + before->n_curves; was++)
         {
           LwCurve now = find_curve (after, &was->jump);
@@ -484,7 +493,7 @@ count_swings (const LwCurve *curve)
 START_TEST (snakes_differ_in_pose_and_long_ones_wind)
 {
   g_autoptr (LwDesign) design = lw_test_design (100, "98>3 95>6 92>9", "");
-  g_autoptr (LwLayout) layout = lw_layout_new (design, SQUARE, LARGE_MM);
+  g_autoptr (LwLayout) layout = lw_layout_new (design, LARGE_MM);
 
   for (int i = 0; i < 3; i++)
     {
@@ -505,7 +514,7 @@ START_TEST (a_bent_snake_has_its_handle_where_it_was_pulled_to)
 {
   g_autoptr (LwDesign) design = make_board (_i, "76>25 3>22", 10, 30 * (_i % 2));
   g_autoptr (LwDesign) bent = NULL;
-  g_autoptr (LwLayout) before = lw_layout_new (design, SQUARE, A4_MM);
+  g_autoptr (LwLayout) before = lw_layout_new (design, A4_MM);
   g_autoptr (LwLayout) after = NULL;
   LwScene scene = { design, .layout = before };
   LwJump jump = design->jumps[0];
@@ -517,7 +526,7 @@ START_TEST (a_bent_snake_has_its_handle_where_it_was_pulled_to)
   pulled.x += 0.7 * _i - 1.1;
   jump.bend = lw_scene_find_bend (&scene, 0, pulled);
   scene.design = bent = lw_design_with_jump (design, 0, &jump);
-  after = lw_layout_new (bent, SQUARE, A4_MM);
+  after = lw_layout_new (bent, A4_MM);
 
   /* Both while the old layout stands in, and once the new one has come. */
   for (int i = 0; i < 2; i++)
@@ -534,7 +543,7 @@ END_TEST
 START_TEST (a_piece_slides_along_the_snake_that_is_painted)
 {
   g_autoptr (LwDesign) design = make_board (1, "76>25", 12, 40);
-  g_autoptr (LwLayout) layout = lw_layout_new (design, SQUARE, A4_MM);
+  g_autoptr (LwLayout) layout = lw_layout_new (design, A4_MM);
   g_autoptr (LwBoard) board = lw_board_new (design);
   g_autoptr (LwMotion) motion = NULL;
   LwCurve curve = find_curve (layout, &design->jumps[0]);
@@ -560,8 +569,9 @@ START_TEST (a_picture_is_painted_in_its_box)
   LwRect box;
 
   put_card (&design, (LwCard){ 5, _i % 2 == 0 ? NULL : "Joy", .picture = picture });
-  layout = lw_layout_new (design, shapes[_i], A4_MM);
-  image = paint (&(LwScene){ design, .shape = shapes[_i], .layout = layout }, NULL);
+  design = reshape (design, _i);
+  layout = lw_layout_new (design, A4_MM);
+  image = paint (&(LwScene){ design, .layout = layout }, NULL);
   box = lw_layout_find_label (layout, 5, LW_LABEL_PICTURE)->box;
   middle = lw_rect_get_centre (box);
   ck_assert_double_eq_tol (box.width / box.height, 4.0 / 3, 1e-6);

@@ -105,7 +105,7 @@ START_TEST (a_number_is_readable_over_the_worst_background)
   fields.look.background = background;
   fields.look.opacity = 0;
   design = lw_design_new (&fields);
-  layout = lw_layout_new (design, (LwPoint){ 0 }, 0);
+  layout = lw_layout_new (design, 0);
   image = paint_design (design);
   box = lw_transform_from_board (&(LwTransform){ SQUARE_PIXELS },
                                  lw_layout_find_label (layout, 13, LW_LABEL_NUMBER)->box);

@@ -32,7 +32,7 @@ paint_numbers (Image *image, LwLayout *layout, LwRgb ink)
 START_TEST (nothing_hides_a_number)
 {
   g_autoptr (LwDesign) thicket = lw_test_load_board ("slowest-known");
-  g_autoptr (LwLayout) layout = lw_layout_new (thicket, (LwPoint){ 0 }, 0);
+  g_autoptr (LwLayout) layout = lw_layout_new (thicket, 0);
   g_autoptr (Image) bare = create_image (11 * SQUARE_PIXELS, 11 * SQUARE_PIXELS);
   g_autoptr (Image) crowded = NULL;
   guint32 ink = 0xff000000 | lw_palette_of (LW_THEME_COLOURFUL, LW_STYLE_LIGHT).ink;
@@ -94,13 +94,13 @@ END_TEST
 
 START_TEST (oblong_squares_are_filled_and_used)
 {
-  const LwPoint shape = _i == 0 ? (LwPoint){ 2, 1 } : (LwPoint){ 1, 2 };
-  g_autoptr (LwDesign) plain = lw_test_design (9, "", "");
+  g_autoptr (LwDesign) square = lw_test_design (9, "", "");
+  g_autoptr (LwDesign) plain = lw_test_with_size (square, _i == 0 ? 400 : 200, _i == 0 ? 200 : 400);
   g_autoptr (LwDesign) one = with_caption (plain, 1, captions[G_N_ELEMENTS (captions) - 1]);
   g_autoptr (LwDesign) two = with_caption (one, 5, captions[G_N_ELEMENTS (captions) - 1]);
-  g_autoptr (Image) before = paint (&(LwScene){ one, .shape = shape }, NULL);
-  g_autoptr (Image) after = paint (&(LwScene){ two, .shape = shape }, NULL);
-  LwGeometry geometry = lw_geometry_make (two, shape);
+  g_autoptr (Image) before = paint (&(LwScene){ one }, NULL);
+  g_autoptr (Image) after = paint (&(LwScene){ two }, NULL);
+  LwGeometry geometry = lw_geometry_of (two);
   LwPalette palette = lw_palette_of (LW_THEME_COLOURFUL, LW_STYLE_LIGHT);
   LwPoint far_corner = lw_geometry_get_point (&geometry, 3, (LwPoint){ 0.9, 0.9 });
   LwRect words = find_differences (before, after);

@@ -18,7 +18,7 @@ static const double details[] = { 8, 14, 24, 40, 100 };
 static LwRect
 get_square (const LwScene *scene, int square)
 {
-  LwGeometry geometry = lw_geometry_make (scene->design, scene->shape);
+  LwGeometry geometry = lw_geometry_of (scene->design);
 
   return lw_geometry_get_square (&geometry, square);
 }
@@ -26,7 +26,7 @@ get_square (const LwScene *scene, int square)
 static LwRect
 get_sign (const LwScene *scene, int square)
 {
-  LwGeometry geometry = lw_geometry_make (scene->design, scene->shape);
+  LwGeometry geometry = lw_geometry_of (scene->design);
 
   return lw_specials_place_sign (scene, &geometry, square);
 }
@@ -48,7 +48,9 @@ static Image *
 paint_board (const char *jumps, const char *rules, LwTheme theme, LwScene scene)
 {
   g_autoptr (LwDesign) design = lw_test_design (SQUARES, jumps, rules);
-  g_autoptr (LwDesign) themed = with_theme (design, theme);
+  g_autoptr (LwDesign)
+      sized = lw_design_with_print (design, &(scene.design != NULL ? scene.design : design)->print);
+  g_autoptr (LwDesign) themed = with_theme (sized, theme);
 
   scene.design = themed;
   return paint (&scene, NULL);
@@ -79,8 +81,10 @@ START_TEST (a_special_shows_in_its_square_at_every_detail)
 
   for (guint i = 0; i < G_N_ELEMENTS (details); i++)
     {
-      const LwPoint shapes[] = { { 1, 1 }, { 3, 2 }, { 2, 3 } };
-      LwScene scene = { themed, .square_pixels = details[i], .shape = shapes[(_i + i) % 3] };
+      const LwPoint sizes[] = { { 0, 0 }, { 300, 250 }, { 200, 300 } };
+      g_autoptr (LwDesign)
+          sized = lw_test_with_size (themed, sizes[(_i + i) % 3].x, sizes[(_i + i) % 3].y);
+      LwScene scene = { sized, .square_pixels = details[i] };
       g_autoptr (Image) bare = paint_board ("", "", _i, scene);
       g_autoptr (Image) image = paint_board ("13:go24", "", _i, scene);
 

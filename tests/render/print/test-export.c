@@ -115,14 +115,19 @@ find_word_x (const char *boxes, int number)
   return find_number (g_strrstr_len (boxes, end - boxes, "<word"), "xMin=\"") / LW_POINTS_PER_MM;
 }
 
-/* With squares that are square, and twice as wide as high. */
+/* In its own shape, and twice as wide as high. */
 START_TEST (an_exact_size_is_exact_on_paper)
 {
   g_autoptr (LwDesign) design = lw_test_design (100, "", "");
-  LwPrintOptions options = { LW_PAPER_BOARD,           1,
-                             .print.width_mm = 400,    .print.bleed_mm = 3,
-                             .print.crop_marks = TRUE, .pixels = 99,
-                             .shape = { _i, 1 } };
+  LwPrintOptions options = { LW_PAPER_BOARD,
+                             1,
+                             .print.width_mm = 400,
+                             .print.bleed_mm = 3,
+                             .print.crop_marks = TRUE,
+                             .pixels = 99,
+                             .print.height_mm = 200 * (_i - 1) };
+  g_autoptr (LwDesign) sized = lw_design_with_print (design, &options.print);
+  LwGeometry geometry = lw_geometry_of (sized);
   g_autoptr (GBytes) pdf = make_file (design, LW_EXPORT_PDF, &options);
   g_autofree char *info = inspect (pdf, "pdfinfo -");
   g_autofree char *boxes = inspect (pdf, "pdftotext -bbox - -");
@@ -130,7 +135,7 @@ START_TEST (an_exact_size_is_exact_on_paper)
   ck_assert_double_eq (find_number (info, "Pages:"), 1);
   lw_assert_near (find_number (info, "Page size:") / LW_POINTS_PER_MM, 400.0 + 2 * (3 + 7), 1e-4);
   lw_assert_near (find_word_x (boxes, 29) - find_word_x (boxes, 22),
-                  7 * 400 * _i / lw_geometry_make (design, options.shape).width, 1e-3);
+                  7 * 400 * geometry.square.x / geometry.width, 1e-3);
 }
 END_TEST
 

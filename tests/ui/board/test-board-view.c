@@ -175,23 +175,26 @@ END_TEST
 
 START_TEST (the_cursor_and_its_cell_follow_oblong_squares)
 {
+  g_autoptr (LwDesign) wide = lw_test_with_size (view->parts.design, 600, 300);
   GdkRectangle rect;
   graphene_rect_t cell;
 
-  lw_board_view_set_shape (view, (LwPoint){ 2, 1 });
+  lw_board_view_set_design (view, wide);
   press (GDK_KEY_Right);
   press (GDK_KEY_Up);
   settle ();
   rect = lw_board_view_get_square_rect (view, 19);
   assert_focus_is_named ("Square 19");
-  ck_assert_int_le (ABS (rect.width - 2 * rect.height), 2);
+  ck_assert_double_le (ABS (rect.width - LW_MOST_OBLONG * rect.height), 2);
   ck_assert (is_in_view (10) && is_in_view (100));
   ck_assert (gtk_widget_compute_bounds (gtk_window_get_focus (GTK_WINDOW (window)),
                                         GTK_WIDGET (view), &cell));
   ck_assert (
       graphene_rect_equal (&cell, &GRAPHENE_RECT_INIT ((float) rect.x, (float) rect.y,
                                                        (float) rect.width, (float) rect.height)));
-  ck_assert_double_eq (lw_board_view_get_geometry (view)->square.x, 2);
+  lw_assert_near (lw_board_view_get_geometry (view)->width
+                      / lw_board_view_get_geometry (view)->height,
+                  2.0, 1e-9);
 }
 END_TEST
 

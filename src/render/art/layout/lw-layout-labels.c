@@ -282,7 +282,10 @@ add_plaque (const Setter *setter, int square)
   LwRect foot = get_room (geometry, square, geometry->square.y - FOOT - 0.27);
   LwPoint top = lw_geometry_get_point (geometry, square, (LwPoint){ 0.5, 0 });
   LwRect tab = { top.x - 0.35, top.y - TAB_HEIGHT, 0.7, TAB_HEIGHT };
+  LwLayout *layout = setter->plan->layout;
 
+  if (lw_layout_is_creased (layout, geometry->n_folds, tab))
+    tab.y -= fmin (1.01 * layout->reach, FOOT);
   if (goal || !taken)
     add_words (setter, LW_LABEL_PLAQUE, square,
                goal ? C_ ("square", "Finish") : C_ ("square", "Start"),

@@ -13,6 +13,7 @@
 
 /* With no printed size, in board units. */
 #define LEAST_SIZE 0.06
+#define CREASE_REACH 0.025
 
 /* Jumps that are longer than this in all are not planned. It would take long, and on such a board
  * there is no way through. */
@@ -26,8 +27,19 @@
 #define HEMMED_SHARE 0.4
 #define FEWEST_HEMMED 4
 
+static void
+add_creases (struct _LwLayout *layout, const LwRect *lines, guint n_lines)
+{
+  for (guint i = 0; i < n_lines; i++)
+    {
+      LwRect crease = lw_rect_grow (lines[i], layout->reach);
+
+      g_array_append_val (layout->creases, crease);
+    }
+}
+
 static LwPlan
-begin_plan (LwDesign *design, LwPoint shape, double square_mm)
+begin_plan (LwDesign *design, double square_mm)
 {
   LwPlan plan = {
     .design = design,
@@ -37,7 +49,11 @@ begin_plan (LwDesign *design, LwPoint shape, double square_mm)
     .slots = g_array_sized_new (FALSE, FALSE, sizeof (LwSlot), design->squares),
   };
 
-  plan.layout->geometry = lw_geometry_make (design, shape);
+  plan.layout->geometry = lw_geometry_of (design);
+  plan.layout->reach = square_mm > 0 ? LW_CREASE_MM / square_mm : CREASE_REACH;
+  plan.layout->creases = g_array_new (FALSE, FALSE, sizeof (LwRect));
+  plan.layout->folded = g_array_new (FALSE, FALSE, sizeof (int));
+  add_creases (plan.layout, plan.layout->geometry.folds, plan.layout->geometry.n_folds);
   lw_layout_add_labels (&plan);
   return plan;
 }
@@ -163,9 +179,6 @@ make_way (LwPlan *plan)
   LwLayout *layout = plan->layout;
   int n_hemmed;
 
-  plan->obstacles = lw_obstacles_new (&layout->geometry);
-  add_signs (plan);
-  lw_layout_add_slots (plan);
   n_hemmed = lw_layout_place_ends (plan);
   lw_layout_settle (plan);
   for (int i = 0; i < layout->n_curves; i++)
@@ -186,21 +199,67 @@ is_crowded (LwLayout *layout, double length, int n_hemmed)
          || length / area >= (geometry->wordy ? CROWDED_WITH_WORDS : CROWDED);
 }
 
-LwLayout *
-lw_layout_new (LwDesign *design, LwPoint shape, double square_mm)
+static void
+find_folded (LwPlan *plan)
 {
-  LwPlan plan = begin_plan (design, shape, square_mm);
+  LwLayout *layout = plan->layout;
+  const LwGeometry *geometry = &layout->geometry;
+  guint n_folds = geometry->n_folds;
+  g_autofree gboolean *folded = g_new0 (gboolean, geometry->squares + 1);
+  LwScene scene = { plan->design };
+
+  folded[0] =
+      geometry->has_pad
+      && lw_layout_is_creased (layout, n_folds,
+                               lw_rect_grow (geometry->pad, -LW_PAD_INSET * geometry->pad_scale));
+  for (guint i = 0; i < plan->slots->len; i++)
+    {
+      const LwLabel *label = &g_array_index (plan->slots, LwSlot, i).label;
+
+      folded[label->square] |= lw_layout_is_label_creased (layout, n_folds, label);
+      if (label->kind == LW_LABEL_EFFECT)
+        folded[label->square] |= lw_layout_is_creased (
+            layout, n_folds, lw_specials_place_sign (&scene, geometry, label->square));
+    }
+  for (int square = 0; square <= geometry->squares; square++)
+    if (folded[square])
+      g_array_append_val (layout->folded, square);
+}
+
+LwLayout *
+lw_layout_new (LwDesign *design, double square_mm)
+{
+  return lw_layout_new_tiled (design, square_mm, NULL);
+}
+
+LwLayout *
+lw_layout_new_tiled (LwDesign *design, double square_mm, const GArray *seams)
+{
+  LwPlan plan = begin_plan (design, square_mm);
   struct _LwLayout *layout = plan.layout;
   double length = add_curves (layout, design);
   int n_hemmed = 0;
+  gboolean routed = length <= MOST_PLANNED_LENGTH && layout->n_curves > 0;
 
+  if (seams != NULL)
+    add_creases (layout, (const LwRect *) (gconstpointer) seams->data, seams->len);
+  lw_layout_place_banner (&plan);
   sort_curves (layout, compare_freedom);
   lw_layout_spread_ends (&plan);
   layout->planned = length <= MOST_PLANNED_LENGTH;
-  if (layout->planned && layout->n_curves > 0)
+  if (routed || layout->creases->len > 0)
+    {
+      plan.obstacles = lw_obstacles_new (&layout->geometry);
+      add_signs (&plan);
+      lw_layout_add_slots (&plan);
+    }
+  if (routed)
     n_hemmed = make_way (&plan);
+  else if (layout->creases->len > 0)
+    lw_layout_settle (&plan);
   if (is_crowded (layout, length, n_hemmed))
     lw_layout_add_leads (&plan);
+  find_folded (&plan);
 
   sort_curves (layout, lw_layout_compare_depth);
   layout->starting = g_new (int, design->squares + 1);
@@ -212,9 +271,9 @@ lw_layout_new (LwDesign *design, LwPoint shape, double square_mm)
 }
 
 GArray *
-lw_layout_list_questions (LwDesign *design, LwPoint shape, double square_mm)
+lw_layout_list_questions (LwDesign *design, double square_mm)
 {
-  LwPlan plan = begin_plan (design, shape, square_mm);
+  LwPlan plan = begin_plan (design, square_mm);
   g_autoptr (LwLayout) layout = finish_plan (&plan);
   GArray *squares = g_array_new (FALSE, FALSE, sizeof (int));
 

@@ -6,9 +6,22 @@
 #include "render/art/layout/lw-layout.h"
 #include "render/art/layout/lw-obstacles-private.h"
 
+/* The rooms round the squares. One that is not used has no width. */
+typedef struct
+{
+  LwRect title;
+  double band; /* the title's type and flourishes are as in a band this high */
+  LwRect logo;
+  LwRect crest;
+} LwBanner;
+
 struct _LwLayout
 {
   LwGeometry geometry;
+  LwBanner banner;
+  double reach;     /* of a crease, to each side */
+  GArray *creases;  /* of LwRect: the strips along the folds, and then those along any seams */
+  GArray *folded;   /* of int */
   GArray *labels;   /* of LwLabel, by square */
   int *first_label; /* by square, and one more */
   LwCurve *curves;  /* of the jumps that have one, from the bottom up */
@@ -22,6 +35,9 @@ struct _LwLayout
  * design: a jump that it does not know lies as it would alone, and one that has been bent since is
  * bent from where it lay. */
 LwCurve lw_layout_find_curve (LwLayout *layout, const LwGeometry *geometry, const LwJump *jump);
+
+/* Whether @box lies on one of the first @n_creases creases. */
+gboolean lw_layout_is_creased (LwLayout *layout, guint n_creases, LwRect box);
 
 /* Compares two curves by which lies under the other. */
 int lw_layout_compare_depth (const LwCurve *one, const LwCurve *other);
@@ -58,6 +74,10 @@ void lw_layout_add_labels (LwPlan *plan);
 /* Returns the room for the words of a sign on @square. */
 LwRect lw_layout_get_effect_room (LwDesign *design, const LwGeometry *geometry, int square);
 
+/* lw-layout-banner.c: places the title, the logo and any crest, and returns the title's words. */
+void lw_layout_place_banner (LwPlan *plan);
+const char *lw_layout_get_title (LwDesign *design);
+
 /* lw-layout-homes.c: gives each end a place of its own in its square. */
 void lw_layout_spread_ends (LwPlan *plan);
 
@@ -78,3 +98,6 @@ void lw_layout_add_slots (LwPlan *plan);
 void lw_layout_settle (LwPlan *plan);
 void lw_layout_add_leads (LwPlan *plan);
 void lw_layout_find_crossed (LwPlan *plan);
+
+/* Whether words of @label lie on one of the first @n_creases creases. */
+gboolean lw_layout_is_label_creased (LwLayout *layout, guint n_creases, const LwLabel *label);

@@ -1,6 +1,6 @@
-/* Labels step aside within their squares: a number along the edges if it can, and a card anywhere
- * in its room, in narrower lines or smaller if that helps. Leads take what room is left near the
- * start of a jump. */
+/* Labels step aside from jumps, folds and seams within their squares: a number along the edges if
+ * it can, and a card anywhere in its room, in narrower lines or smaller if that helps. Leads take
+ * what room is left near the start of a jump. */
 
 #include <math.h>
 
@@ -18,6 +18,9 @@
 #define NARROWING_COST 0.4
 #define NUMBER_SHRINKING_COST 5
 #define PICTURE_SHRINKING_COST 3
+
+/* Words on a fold or a seam are worse off than on any jump. */
+#define CREASE_COST 20
 
 /* As shares of their own size. */
 #define SHRINKING_STEP 0.125
@@ -111,11 +114,23 @@ lw_layout_add_slots (LwPlan *plan)
     add_slot (plan, i);
 }
 
+gboolean
+lw_layout_is_label_creased (LwLayout *layout, guint n_creases, const LwLabel *label)
+{
+  if (label->kind != LW_LABEL_CAPTION)
+    return label->size > 0 && lw_layout_is_creased (layout, n_creases, label->box);
+  for (int i = 0; i < count_parts (label); i++)
+    if (lw_layout_is_creased (layout, n_creases, get_part (label, i)))
+      return TRUE;
+  return FALSE;
+}
+
 /* Returns what @label costs where it stands, or at least @limit. */
 static double
 weigh (const LwPlan *plan, const LwWeights weights, const LwLabel *label, double limit)
 {
-  double cost = 0;
+  double cost = CREASE_COST
+                * lw_layout_is_label_creased (plan->layout, plan->layout->creases->len, label);
 
   for (int i = 0; i < count_parts (label) && cost < limit; i++)
     cost += lw_obstacles_weigh_box (plan->obstacles, weights, get_part (label, i));
@@ -286,7 +301,8 @@ place_lead (const LwPlan *plan, const LwCurve *curve, LwRect box)
 
       box.x = room.x + (room.width - box.width) * (i % LEAD_PLACES) / (LEAD_PLACES - 1);
       box.y = room.y + (room.height - box.height) * row / (LEAD_PLACES - 1);
-      cost = LEAD_MOVE_COST * lw_point_distance (lw_rect_get_centre (box), curve->from);
+      cost = LEAD_MOVE_COST * lw_point_distance (lw_rect_get_centre (box), curve->from)
+             + CREASE_COST * lw_layout_is_creased (plan->layout, plan->layout->creases->len, box);
       if (cost < least)
         cost += lw_obstacles_weigh_box (plan->obstacles, weights, box);
       if (cost < least)

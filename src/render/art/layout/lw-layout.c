@@ -16,6 +16,8 @@ clear_layout (gpointer data)
   for (guint i = 0; i < layout->labels->len; i++)
     g_clear_pointer (&g_array_index (layout->labels, LwLabel, i).lines, g_array_unref);
   g_array_unref (layout->labels);
+  g_array_unref (layout->creases);
+  g_array_unref (layout->folded);
   g_free (layout->first_label);
   g_free (layout->curves);
   g_free (layout->indexes);
@@ -50,6 +52,21 @@ lw_layout_find_label (LwLayout *layout, int square, LwLabelKind kind)
     if (labels[i].kind == kind)
       return &labels[i];
   return NULL;
+}
+
+const GArray *
+lw_layout_get_folded (LwLayout *layout)
+{
+  return layout->folded;
+}
+
+gboolean
+lw_layout_is_creased (LwLayout *layout, guint n_creases, LwRect box)
+{
+  for (guint i = 0; i < n_creases; i++)
+    if (lw_rect_overlaps (g_array_index (layout->creases, LwRect, i), box))
+      return TRUE;
+  return FALSE;
 }
 
 LwCurve

@@ -9,6 +9,9 @@
 /* No caption is printed smaller than this many points. */
 #define LW_LEAST_CAPTION_POINTS 7
 
+/* Words keep this many millimetres from a fold or a seam. */
+#define LW_CREASE_MM 1.0
+
 typedef enum
 {
   LW_LABEL_NUMBER,   /* of the square */
@@ -36,15 +39,22 @@ typedef struct
 
 typedef const struct _LwLayout LwLayout;
 
-/* Lays out @design, which is not kept, with squares of @shape, as for lw_geometry_make(), whose
- * shorter side is printed @square_mm long; 0 if the size sets no limit. It takes tens of
- * milliseconds, so it is not for the main thread. */
-LwLayout *lw_layout_new (LwDesign *design, LwPoint shape, double square_mm);
+/* Lays out @design, which is not kept, for squares whose shorter side is printed @square_mm long; 0
+ * if the size sets no limit. It takes tens of milliseconds, so it is not for the main thread. */
+LwLayout *lw_layout_new (LwDesign *design, double square_mm);
+
+/* The same for a board that is joined from sheets. @seams holds LwRects without width or without
+ * height, which words keep off where they can, as they do off folds. */
+LwLayout *lw_layout_new_tiled (LwDesign *design, double square_mm, const GArray *seams);
+
+/* Returns the squares, as ints in their order, on which words or a sign found no way off a fold; 0
+ * is the start pad. The title and the logo always do. The array is borrowed from @layout. */
+const GArray *lw_layout_get_folded (LwLayout *layout);
 
 /* Returns the squares, as ints in their order, whose captions that layout shows as question marks:
  * those that would print below LW_LEAST_CAPTION_POINTS, and the odd one that is so much longer than
  * the rest that it would shrink them all. It measures the captions and nothing else. */
-GArray *lw_layout_list_questions (LwDesign *design, LwPoint shape, double square_mm);
+GArray *lw_layout_list_questions (LwDesign *design, double square_mm);
 
 /* Take and drop a reference, from any thread. Both accept NULL. */
 LwLayout *lw_layout_ref (LwLayout *layout);

@@ -7,6 +7,9 @@
 
 #define CELL 0.5
 
+/* The cells reach this far past the squares, which takes in the start pad. */
+#define SURROUND 1.5
+
 /* Things like to keep this far apart, and mind no more once they overlap by DEEP. */
 #define AIR 0.055
 #define DEEP 0.3
@@ -37,6 +40,7 @@ typedef struct
 struct _LwObstacles
 {
   LwRect grid;
+  LwRect area; /* that the cells cover */
   int across;
   int down;
   guint *cells; /* the first link of each */
@@ -52,8 +56,9 @@ lw_obstacles_new (const LwGeometry *geometry)
   LwObstacles *obstacles = g_new0 (LwObstacles, 1);
 
   obstacles->grid = geometry->grid;
-  obstacles->across = (int) (geometry->width / CELL) + 1;
-  obstacles->down = (int) (geometry->height / CELL) + 1;
+  obstacles->area = lw_rect_grow (geometry->grid, SURROUND);
+  obstacles->across = (int) (obstacles->area.width / CELL) + 1;
+  obstacles->down = (int) (obstacles->area.height / CELL) + 1;
   obstacles->cells = g_new0 (guint, (gsize) obstacles->across * obstacles->down);
   obstacles->links = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (Link)), 1);
   obstacles->shapes = g_array_new (FALSE, FALSE, sizeof (Shape));
@@ -110,13 +115,14 @@ find_cell (double place, int n_cells)
 static void
 add_shape (LwObstacles *obstacles, Shape shape)
 {
+  LwRect area = obstacles->area;
   double reach = shape.radius + AIR;
   LwPoint low = { fmin (shape.a.x, shape.b.x) - reach, fmin (shape.a.y, shape.b.y) - reach };
   LwPoint high = { fmax (shape.a.x, shape.b.x) + reach, fmax (shape.a.y, shape.b.y) + reach };
-  int left = find_cell (low.x - LW_MAX_WEIGHED, obstacles->across);
-  int right = find_cell (high.x + LW_MAX_WEIGHED, obstacles->across);
-  int top = find_cell (low.y - LW_MAX_WEIGHED, obstacles->down);
-  int bottom = find_cell (high.y + LW_MAX_WEIGHED, obstacles->down);
+  int left = find_cell (low.x - area.x - LW_MAX_WEIGHED, obstacles->across);
+  int right = find_cell (high.x - area.x + LW_MAX_WEIGHED, obstacles->across);
+  int top = find_cell (low.y - area.y - LW_MAX_WEIGHED, obstacles->down);
+  int bottom = find_cell (high.y - area.y + LW_MAX_WEIGHED, obstacles->down);
 
   shape.owner = obstacles->owner;
   shape.low = low;
@@ -126,7 +132,7 @@ add_shape (LwObstacles *obstacles, Shape shape)
       {
         guint *first = &obstacles->cells[row * obstacles->across + column];
         Link link = { obstacles->shapes->len, *first };
-        LwPoint middle = { (column + 0.5) * CELL, (row + 0.5) * CELL };
+        LwPoint middle = { area.x + (column + 0.5) * CELL, area.y + (row + 0.5) * CELL };
 
         if (get_distance (&shape, middle) > LW_MAX_WEIGHED + AIR + CELL / G_SQRT2)
           continue;
@@ -178,8 +184,8 @@ lw_obstacles_weigh (LwObstacles *obstacles, const LwWeights weights, LwPoint cen
   double total = weights[LW_OBSTACLE_EDGE] * (get_cost (inside - radius) + 5 * MAX (-inside, 0));
   double worst = 0;
   int owner = -1;
-  int cell = find_cell (centre.y, obstacles->down) * obstacles->across
-             + find_cell (centre.x, obstacles->across);
+  int cell = find_cell (centre.y - obstacles->area.y, obstacles->down) * obstacles->across
+             + find_cell (centre.x - obstacles->area.x, obstacles->across);
 
   /* An owner's shapes follow each other in a list, and only the worst of them counts. */
   for (guint *link = &obstacles->cells[cell]; *link != 0;)

@@ -1,5 +1,6 @@
 render_sources += files(
   'lw-curve.c',
+  'lw-layout-banner.c',
   'lw-layout-ends.c',
   'lw-layout-homes.c',
   'lw-layout-labels.c',

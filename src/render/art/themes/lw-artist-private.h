@@ -18,7 +18,9 @@ typedef struct
   double corner; /* of the frame, as a share of its margin */
   /* The ornaments of the frame, and of the gap in a short top row. */
   void (*paint_border) (const LwCanvas *canvas);
-  /* What goes under and beside a @title, within @room. */
+  /* One of the ornaments that are strewn @pitch apart over spare room. */
+  void (*paint_sprig) (const LwCanvas *canvas, LwPoint centre, double pitch, gboolean large);
+  /* What goes under and beside a @title, within @room. A title of several lines may be higher. */
   void (*paint_flourish) (const LwCanvas *canvas, LwRect title, LwRect room);
   /* The lines round one square that is large enough for them, or NULL for plain ones. */
   void (*paint_rules) (const LwCanvas *canvas, int square);

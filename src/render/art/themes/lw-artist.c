@@ -79,8 +79,9 @@ gboolean
 lw_artist_paint_plaque (const LwCanvas *canvas, LwRect title, LwRect room)
 {
   double width = fmin (title.width + 0.7 * room.height, room.width);
-  LwRect plaque = { room.x + (room.width - width) / 2, room.y + 0.14 * room.height, width,
-                    0.72 * room.height };
+  double height = fmax (0.72 * room.height, title.height + 0.14 * room.height);
+  LwRect plaque = { room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width,
+                    height };
 
   if (canvas->scene->design->look.background == NULL)
     return FALSE;

@@ -7,13 +7,15 @@
 #include "render/art/themes/lw-artist-private.h"
 
 #define TITLE_STARS 3
+#define FLAGS_TO_A_SWAG 7
+#define MOST_SWAGS 20 /* on each half */
 
 /* Studs the line from @from to @to with beads like fairground lights. */
 static void
 paint_beads (const LwCanvas *canvas, LwPoint from, LwPoint to)
 {
   const LwPalette *palette = &canvas->palette;
-  double margin = canvas->geometry.grid.x;
+  double margin = canvas->geometry.border;
   int count = 2 * MAX (1, (int) lround (lw_point_distance (from, to) / (2.2 * margin)));
 
   for (int i = 0; i <= count; i++)
@@ -40,11 +42,11 @@ static void
 paint_lights (const LwCanvas *canvas)
 {
   LwRect grid = canvas->geometry.grid;
-  LwRect line = lw_rect_grow (grid, 0.52 * grid.x);
+  LwRect line = lw_rect_grow (canvas->geometry.field, 0.52 * canvas->geometry.border);
   LwPoint top_left = { line.x, line.y };
   LwPoint top_right = { line.x + line.width, line.y };
 
-  if (grid.x < 5 * canvas->pixel)
+  if (canvas->geometry.border < 5 * canvas->pixel)
     return;
 
   paint_beads (canvas, top_left, top_right);
@@ -81,12 +83,79 @@ paint_sky (const LwCanvas *canvas)
 }
 
 static void
+paint_sprig (const LwCanvas *canvas, LwPoint centre, double pitch, gboolean large)
+{
+  const LwPalette *palette = &canvas->palette;
+  LwRgb colour = lw_rgb_mix (palette->frame, large ? palette->trim : palette->title,
+                             large ? 0.7 : 0.3);
+
+  if (large)
+    lw_draw_star (canvas->cr, centre, palette->theme == LW_THEME_CALM ? 4 : 5, 0.13 * pitch,
+                  0.06 * pitch);
+  else
+    lw_draw_circle (canvas->cr, centre, 0.035 * pitch);
+  if (palette->line_art)
+    lw_draw_stroke (canvas->cr, palette->trim, 0.012 * pitch);
+  else
+    lw_draw_fill (canvas->cr, colour);
+}
+
+/* Returns the point of a string of bunting that is so many @flags from its left end. */
+static LwPoint
+follow_string (LwRect eaves, double flags, int count)
+{
+  double across = fmod (flags / FLAGS_TO_A_SWAG, 1);
+
+  return (LwPoint){ eaves.x + eaves.width * flags / count,
+                    eaves.y + 1.3 * eaves.height * across * (1 - across) };
+}
+
+/* Hangs flags in the colours of the squares along the top. */
+static void
+paint_bunting (const LwCanvas *canvas)
+{
+  const LwPalette *palette = &canvas->palette;
+  LwRect eaves = canvas->geometry.field;
+  int count;
+
+  eaves.height = canvas->geometry.eaves;
+  if (eaves.height < canvas->geometry.border || eaves.height < 4 * canvas->pixel)
+    return;
+
+  count = 2 * FLAGS_TO_A_SWAG
+          * (int) CLAMP (round (eaves.width / (FLAGS_TO_A_SWAG * 1.15 * eaves.height)), 1,
+                         MOST_SWAGS);
+  for (int i = 0; i < count; i++)
+    {
+      LwPoint flag[3] = { follow_string (eaves, i + 0.08, count),
+                          follow_string (eaves, i + 0.92, count) };
+
+      flag[2] = lw_point_mix (flag[0], flag[1], 0.5);
+      flag[2] = (LwPoint){ flag[2].x - 0.7 * (flag[1].y - flag[0].y),
+                           flag[2].y + 0.52 * eaves.height };
+      lw_draw_polygon (canvas->cr, flag, G_N_ELEMENTS (flag));
+      if (palette->line_art)
+        lw_draw_stroke (canvas->cr, palette->trim, eaves.height / 45);
+      else
+        lw_draw_fill (canvas->cr, palette->tiles[i % palette->n_tiles]);
+    }
+  for (int i = 0; i <= count; i++)
+    {
+      LwPoint point = follow_string (eaves, i, count);
+
+      cairo_line_to (canvas->cr, point.x, point.y);
+    }
+  lw_draw_stroke (canvas->cr, palette->trim, eaves.height / 30);
+}
+
+static void
 paint_border (const LwCanvas *canvas)
 {
   if (canvas->scene->design->look.background != NULL)
     return;
 
   paint_lights (canvas);
+  paint_bunting (canvas);
   if (canvas->detail != LW_DETAIL_SKETCH)
     paint_sky (canvas);
 }
@@ -144,6 +213,7 @@ paint_goal (const LwCanvas *canvas, LwRect rect)
 const LwArtist lw_fairground_artist = {
   .corner = 0.8,
   .paint_border = paint_border,
+  .paint_sprig = paint_sprig,
   .paint_flourish = paint_flourish,
   .paint_finish = paint_finish,
   .paint_goal = paint_goal,

@@ -13,16 +13,25 @@ static void
 paint_border (const LwCanvas *canvas)
 {
   const LwPalette *palette = &canvas->palette;
-  LwRect grid = canvas->geometry.grid;
-  LwRect sheet = lw_rect_grow (lw_rect_union (grid, canvas->geometry.band), 0.55 * grid.x);
+  const LwGeometry *geometry = &canvas->geometry;
+  double border = geometry->border;
+  LwRect sheet = lw_rect_grow (geometry->field, 0.55 * border);
 
   if (canvas->scene->design->look.background != NULL)
     return;
 
-  sheet.height = canvas->geometry.height - 0.2 * grid.x - sheet.y;
-  lw_draw_rounded (canvas->cr, sheet, 0.5 * grid.x);
+  sheet.height -= 0.75 * border;
+  lw_draw_rounded (canvas->cr, sheet, 0.5 * border);
   lw_draw_stroke (canvas->cr, lw_rgb_mix (palette->trim, palette->frame, 0.45),
-                  lw_canvas_at_least (canvas, grid.x / 28, 0.7));
+                  lw_canvas_at_least (canvas, border / 28, 0.7));
+}
+
+/* Spare room is marked like squared paper. */
+static void
+paint_sprig (const LwCanvas *canvas, LwPoint centre, double pitch, gboolean large)
+{
+  lw_draw_star (canvas->cr, centre, 4, (large ? 0.09 : 0.05) * pitch, 0.02 * pitch);
+  lw_draw_fill (canvas->cr, lw_rgb_mix (canvas->palette.trim, canvas->palette.frame, 0.4));
 }
 
 /* A dotted rule runs out from each end of the title, as in an exercise book. */
@@ -110,6 +119,7 @@ paint_goal (const LwCanvas *canvas, LwRect rect)
 const LwArtist lw_lesson_artist = {
   .corner = 0.8,
   .paint_border = paint_border,
+  .paint_sprig = paint_sprig,
   .paint_flourish = paint_flourish,
   .paint_rules = paint_rules,
   .paint_finish = paint_finish,

@@ -15,6 +15,10 @@
 #define FLOWER_PITCH 1.25
 #define MAX_FLOWERS 400
 
+/* Rows of them, in a pond of the usual depth and in any. */
+#define WAVES 7
+#define MOST_WAVES 30
+
 /* On each square. A board of more squares has them too small to show their wear. */
 #define THREADS 16
 #define SPECKS 9
@@ -23,7 +27,7 @@
 static gboolean
 shows_flowers (const LwCanvas *canvas)
 {
-  return canvas->geometry.grid.x >= FLOWERS_PIXELS * canvas->pixel;
+  return canvas->geometry.border >= FLOWERS_PIXELS * canvas->pixel;
 }
 
 static LwRgb
@@ -64,7 +68,7 @@ static void
 paint_vine (const LwCanvas *canvas, LwPoint from, LwPoint to)
 {
   cairo_t *cr = canvas->cr;
-  double margin = canvas->geometry.grid.x;
+  double margin = canvas->geometry.border;
   double length = lw_point_distance (from, to) / margin;
   /* An odd number, so that both ends are alike. */
   int count = 2 * (int) lround (((length - 1) / FLOWER_PITCH - 1) / 2) + 1;
@@ -94,7 +98,7 @@ paint_vine (const LwCanvas *canvas, LwPoint from, LwPoint to)
 static void
 paint_vines (const LwCanvas *canvas, LwRect field)
 {
-  double margin = canvas->geometry.grid.x;
+  double margin = canvas->geometry.border;
   LwRect middle = lw_rect_grow (field, 0.46 * margin);
   const LwPoint corners[] = { { middle.x, middle.y },
                               { middle.x + middle.width, middle.y },
@@ -113,7 +117,8 @@ paint_vines (const LwCanvas *canvas, LwRect field)
 static void
 paint_waves (const LwCanvas *canvas, LwRect pond)
 {
-  const int rows = 7;
+  int rows = (int) CLAMP (round (WAVES * pond.height / canvas->geometry.pad_scale), WAVES,
+                          MOST_WAVES);
   cairo_t *cr = canvas->cr;
   double rise = pond.height / rows;
   int count = MAX (1, (int) lround (pond.width / (2.4 * rise)));
@@ -147,8 +152,8 @@ paint_border (const LwCanvas *canvas)
 {
   LwRect grid = canvas->geometry.grid;
   LwRect pond = canvas->geometry.band;
-  LwRect sky = { grid.x, grid.x, grid.width, grid.y - grid.x };
-  LwRect field = lw_rect_union (sky, pond);
+  LwRect field = canvas->geometry.field;
+  LwRect sky = { field.x, grid.y - canvas->geometry.sky, field.width, canvas->geometry.sky };
 
   if (canvas->scene->design->look.background == NULL)
     {
@@ -161,8 +166,26 @@ paint_border (const LwCanvas *canvas)
         paint_meadow (canvas);
     }
   if (sky.height >= DOTS_PIXELS * canvas->pixel
-      && lw_rect_overlaps (lw_rect_grow (sky, grid.x), canvas->visible))
+      && lw_rect_overlaps (lw_rect_grow (sky, sky.height), canvas->visible))
     lw_pavilion_paint (canvas, sky);
+}
+
+/* Stars shine above the squares, flowers grow beside them, and lotuses below. */
+static void
+paint_sprig (const LwCanvas *canvas, LwPoint centre, double pitch, gboolean large)
+{
+  cairo_t *cr = canvas->cr;
+
+  if (centre.y > canvas->geometry.band.y)
+    (large ? lw_motif_paint_lotus : lw_motif_paint_lily_pad) (cr, centre,
+                                                              (large ? 0.34 : 0.26) * pitch);
+  else if (centre.y > canvas->geometry.grid.y && large)
+    lw_motif_paint_rosette (cr, centre, 0.19 * pitch, LW_PIGMENT_ROSE, LW_PIGMENT_GOLD);
+  else
+    {
+      lw_draw_star (cr, centre, 4, (large ? 0.14 : 0.07) * pitch, (large ? 0.04 : 0.025) * pitch);
+      lw_draw_fill (cr, LW_PIGMENT_GOLD);
+    }
 }
 
 /* A panel with a cusped point at each end, which reaches @point past @rect. */
@@ -188,11 +211,10 @@ trace_cartouche (cairo_t *cr, LwRect rect, double point)
   cairo_close_path (cr);
 }
 
-/* Fills the pond from one x to another, with flowers and leaves by turns. */
+/* Fills the @pond from one x to another, with flowers and leaves by turns. */
 static void
-plant_lotuses (const LwCanvas *canvas, double from, double to)
+plant_lotuses (const LwCanvas *canvas, LwRect pond, double from, double to)
 {
-  LwRect pond = canvas->geometry.band;
   int count = MIN ((int) (fabs (to - from) / (0.62 * pond.height)), MAX_FLOWERS);
 
   for (int i = 0; i < count; i++)
@@ -214,19 +236,20 @@ paint_flourish (const LwCanvas *canvas, LwRect title, LwRect room)
   double band = room.height;
   LwPoint centre = lw_rect_get_centre (room);
   double width = fmin (title.width + 0.2 * band, fmax (room.width - 0.8 * band, title.width));
-  LwRect panel = { centre.x - width / 2, centre.y - 0.36 * band, width, 0.72 * band };
+  double height = fmax (0.72 * band, title.height + 0.14 * band);
+  LwRect panel = { centre.x - width / 2, centre.y - height / 2, width, height };
   double point = fmin (0.4 * band, (room.width - width) / 2);
   double bank = width / 2 + point;
   LwRect pond = canvas->geometry.band;
-  gboolean has_logo = canvas->scene->design->look.logo != NULL;
+  gboolean alone = canvas->scene->design->look.logo == NULL && !canvas->geometry.sized;
 
   trace_cartouche (cr, panel, point);
   lw_draw_outlined (cr, canvas->palette.frame, canvas->palette.trim, 0.03 * band);
 
-  if (canvas->scene->design->look.background != NULL)
+  if (canvas->scene->design->look.background != NULL || centre.y < pond.y)
     return;
-  plant_lotuses (canvas, centre.x - bank, room.x);
-  plant_lotuses (canvas, centre.x + bank, has_logo ? room.x + room.width : pond.x + pond.width);
+  plant_lotuses (canvas, room, centre.x - bank, room.x);
+  plant_lotuses (canvas, room, centre.x + bank, alone ? pond.x + pond.width : room.x + room.width);
 }
 
 /* Returns a number from 0 to 1 that looks random, and moves @state on. */
@@ -320,6 +343,7 @@ paint_goal (const LwCanvas *canvas, LwRect rect)
 const LwArtist lw_painted_artist = {
   .corner = 0.15,
   .paint_border = paint_border,
+  .paint_sprig = paint_sprig,
   .paint_flourish = paint_flourish,
   .paint_rules = paint_rules,
   .paint_finish = paint_finish,
