@@ -117,6 +117,8 @@ lw_frame_paint_title (const LwCanvas *canvas)
 {
   double band = canvas->layout->banner.band;
   LwRect room = canvas->layout->banner.title;
+  /* A flourish may run the whole width. */
+  LwRect strip = { 0, room.y, canvas->geometry.width, room.height };
   LwPoint centre = lw_rect_get_centre (room);
   /* Over a picture or a pond, the title stands on a plaque, which needs room of its own. */
   gboolean plaque = canvas->scene->design->look.background != NULL
@@ -125,7 +127,7 @@ lw_frame_paint_title (const LwCanvas *canvas)
   LwRect text;
 
   if (width < LEAST_TITLE_WIDTH || band < 9 * canvas->pixel
-      || !lw_rect_overlaps (room, canvas->visible))
+      || !lw_rect_overlaps (strip, canvas->visible))
     return;
 
   text = lw_lettering_fit (canvas->lettering, lw_layout_get_title (canvas->scene->design),
@@ -225,6 +227,7 @@ lw_frame_paint_guides (const LwCanvas *canvas)
 {
   const LwGeometry *geometry = &canvas->geometry;
 
+  lw_svg_enter_layer (canvas->cr, LW_SVG_GUIDES);
   lw_draw_rounded (canvas->cr, get_whole (canvas), 0);
   stroke_guide (canvas, TRIM_COLOUR, 0);
   if (geometry->safe > 0)

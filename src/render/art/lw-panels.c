@@ -79,7 +79,7 @@ paint_crest (const LwCanvas *canvas, LwRect area)
 {
   LwPoint end;
   double scale = measure_crest (area, &end);
-  const LwJump jumps[] = { lw_jump_between (1, 3), lw_jump_between (4, 2) };
+  const LwJump jumps[] = { lw_jump_between (0, 2), lw_jump_between (4, 2) };
   const LwPoint starts[] = { { -end.x, end.y }, { -end.x, -end.y } };
   LwCanvas little = *canvas;
 

@@ -100,16 +100,23 @@ START_TEST (oblong_squares_are_filled_and_used)
   g_autoptr (LwDesign) two = with_caption (one, 5, captions[G_N_ELEMENTS (captions) - 1]);
   g_autoptr (Image) before = paint (&(LwScene){ one }, NULL);
   g_autoptr (Image) after = paint (&(LwScene){ two }, NULL);
+  g_autoptr (LwDesign) square_one = lw_test_with_size (one, 0, 0);
+  g_autoptr (LwDesign) square_two = lw_test_with_size (two, 0, 0);
+  g_autoptr (Image) square_before = paint_design (square_one);
+  g_autoptr (Image) square_after = paint_design (square_two);
   LwGeometry geometry = lw_geometry_of (two);
   LwPalette palette = lw_palette_of (LW_THEME_COLOURFUL, LW_STYLE_LIGHT);
   LwPoint far_corner = lw_geometry_get_point (&geometry, 3, (LwPoint){ 0.9, 0.9 });
   LwRect words = find_differences (before, after);
+  LwRect usual;
 
   ck_assert_uint_eq (get_pixel (before, (int) (far_corner.x * SQUARE_PIXELS),
                                 (int) (far_corner.y * SQUARE_PIXELS)),
                      0xff000000 | palette.tiles[2]);
   assert_differ_only_in (before, after, lw_geometry_get_square (&geometry, 5));
-  ck_assert (_i == 0 ? words.width > 1 : words.height > 0.45);
+  /* In a square that is square, the same words take less room. */
+  usual = find_differences (square_before, square_after);
+  ck_assert (_i == 0 ? words.width > usual.width : words.height > usual.height);
 }
 END_TEST
 

@@ -21,6 +21,9 @@
 #define LOGO_HEIGHT 0.8
 #define LOGO_WIDTH 2.6
 
+/* The share of a panel's width that stays clear on each side of its title. */
+#define PANEL_INSET 0.05
+
 /* A title that keeps off the seams may shrink to this share of its size, and a logo that gets a bay
  * of its own to the next. */
 #define SHARE_OFF_SEAMS 0.6
@@ -225,7 +228,10 @@ fill_panel (LwBanner *banner, const Wants *wants, GArray *bays, LwRect bay, doub
   double side;
   int bare = find_bay (bays, wants, measure_crest, &side);
 
-  banner->title = (LwRect){ bay.x, 0, bay.width, height };
+  banner->title = (LwRect){ bay.x + PANEL_INSET * bay.width, 0, (1 - 2 * PANEL_INSET) * bay.width,
+                            height };
+  if (side < measure_crest (wants, rest) / 2)
+    bare = -1;
   if (bare >= 0)
     banner->crest = take_bay (bays, bare);
   if (wants->aspect > 0 && !set_logo_apart (banner, wants, bays, measure_logo (wants, rest)))
@@ -271,7 +277,7 @@ fill_bays (LwBanner *banner, const Wants *wants, GArray *bays)
 
   lines = lw_paragraph_set (wants->title, size, get_title_room (bay), &extent);
   banner->band = fmin (bay.height, fmax (2 * size, geometry->pad_scale));
-  extent.y += banner->band / 2;
+  extent.y += 0.7 * banner->band;
   if (bay.height - extent.y >= geometry->ornament)
     fill_panel (banner, wants, bays, bay, fmax (extent.y, banner->band));
   else

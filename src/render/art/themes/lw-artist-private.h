@@ -60,6 +60,9 @@ void lw_artist_paint_rays (const LwCanvas *canvas, LwRect rect, LwPoint centre, 
 /* Paints a chequered band, two checks wide, whose middle runs along the edge of @rect. */
 void lw_artist_paint_chequers (const LwCanvas *canvas, LwRect rect);
 
+/* Returns the height of a plaque that holds @title, in the @room of a flourish. */
+double lw_artist_get_plaque_height (LwRect title, LwRect room);
+
 /* Paints a plaque in the frame's colour under a @title that would stand on a background picture.
  * Returns whether there is one. */
 gboolean lw_artist_paint_plaque (const LwCanvas *canvas, LwRect title, LwRect room);

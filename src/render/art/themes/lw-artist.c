@@ -75,11 +75,17 @@ lw_artist_paint_chequers (const LwCanvas *canvas, LwRect rect)
   lw_draw_fill (cr, LW_WHITE);
 }
 
+double
+lw_artist_get_plaque_height (LwRect title, LwRect room)
+{
+  return fmax (0.72 * room.height, fmin (1.22 * title.height, title.height + 0.3 * room.height));
+}
+
 gboolean
 lw_artist_paint_plaque (const LwCanvas *canvas, LwRect title, LwRect room)
 {
   double width = fmin (title.width + 0.7 * room.height, room.width);
-  double height = fmax (0.72 * room.height, title.height + 0.14 * room.height);
+  double height = lw_artist_get_plaque_height (title, room);
   LwRect plaque = { room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width,
                     height };
 

@@ -236,11 +236,13 @@ paint_flourish (const LwCanvas *canvas, LwRect title, LwRect room)
   double band = room.height;
   LwPoint centre = lw_rect_get_centre (room);
   double width = fmin (title.width + 0.2 * band, fmax (room.width - 0.8 * band, title.width));
-  double height = fmax (0.72 * band, title.height + 0.14 * band);
+  double height = lw_artist_get_plaque_height (title, room);
   LwRect panel = { centre.x - width / 2, centre.y - height / 2, width, height };
   double point = fmin (0.4 * band, (room.width - width) / 2);
   double bank = width / 2 + point;
   LwRect pond = canvas->geometry.band;
+  LwRect pad = canvas->geometry.pad;
+  /* Then nothing else fills the pond, though a seam may leave the title only a part of it. */
   gboolean alone = canvas->scene->design->look.logo == NULL && !canvas->geometry.sized;
 
   trace_cartouche (cr, panel, point);
@@ -248,7 +250,8 @@ paint_flourish (const LwCanvas *canvas, LwRect title, LwRect room)
 
   if (canvas->scene->design->look.background != NULL || centre.y < pond.y)
     return;
-  plant_lotuses (canvas, room, centre.x - bank, room.x);
+  plant_lotuses (canvas, room, centre.x - bank,
+                 alone ? fmin (room.x, pad.x + 1.15 * pad.width) : room.x);
   plant_lotuses (canvas, room, centre.x + bank, alone ? pond.x + pond.width : room.x + room.width);
 }
 
