@@ -1,9 +1,14 @@
-/* How long an export takes, from the design to the bytes of the file. The baseline is the board
+/* How long an export takes, from the design to the bytes of the file, and how large it grows.
+ * The baseline is the board
  * painted once into memory, as large as the default PNG. */
 
+#include <sys/resource.h>
+#include <sys/wait.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "render/art/lw-scene.h"
+#include "render/art/lw-theme.h"
 #include "render/print/lw-export.h"
 #include "support/lw-test-designs.h"
 
@@ -93,11 +98,18 @@ time_stopping (const char *name, LwDesign *design, LwExportFormat format, LwPrin
            (double) (watch.last_asked - began) / 1e6);
 }
 
-static void
-time_stopping_the_largest (void)
+static LwPrintOptions
+get_largest_options (void)
 {
-  g_autoptr (LwDesign) design = lw_test_large_design (1, LW_MAX_SQUARES, LW_MAX_JUMPS, 500);
   LwPrintOptions options = { LW_PAPER_BOARD, 1, .print.width_mm = 4000, .pixels = LW_MAX_PIXELS };
+
+  return options;
+}
+
+static void
+time_stopping_the_largest (LwDesign *design)
+{
+  LwPrintOptions options = get_largest_options ();
 
   g_print ("Stopping 10,000 squares, 2,500 jumps\n");
   time_stopping ("PDF, 4,000 mm", design, LW_EXPORT_PDF, options);
@@ -105,6 +117,45 @@ time_stopping_the_largest (void)
   time_stopping ("PNG, 10,000 pixels wide", design, LW_EXPORT_PNG, options);
   options.report = TRUE;
   time_stopping ("PDF, design report", design, LW_EXPORT_PDF, options);
+}
+
+static void
+weigh_svg (LwDesign *largest, LwTheme theme)
+{
+  LwDesignFields fields = *largest;
+  LwPrintOptions options = get_largest_options ();
+  g_autoptr (LwDesign) design = NULL;
+  g_autoptr (GBytes) file = NULL;
+  struct rusage usage;
+
+  fields.theme = theme;
+  design = lw_design_new (&fields);
+  file = lw_export (design, LW_EXPORT_SVG, &options, NULL, NULL);
+  g_assert_nonnull (file);
+  getrusage (RUSAGE_SELF, &usage);
+  g_print ("  %-32s %7.0f ms %6.1f MB, at most %.0f MB of memory\n", lw_theme_get_label (theme),
+           1000 * get_seconds (), (double) g_bytes_get_size (file) / 1e6,
+           (double) usage.ru_maxrss * 1024 / 1e6);
+}
+
+/* A peak of memory never falls, so each theme has a process of its own, before any other work. */
+static void
+weigh_the_largest (LwDesign *design)
+{
+  g_print ("SVG of 10,000 squares, 2,500 jumps, 4,000 mm\n");
+  for (LwTheme theme = 0; theme < LW_N_THEMES; theme++)
+    {
+      pid_t child = fork ();
+      int status = -1;
+
+      if (child == 0)
+        {
+          weigh_svg (design, theme);
+          _exit (0);
+        }
+      waitpid (child, &status, 0);
+      g_assert_cmpint (status, ==, 0);
+    }
 }
 
 static void
@@ -131,9 +182,11 @@ main (void)
 {
   g_autoptr (LwDesign) garden = lw_test_load_board ("garden");
   g_autoptr (LwDesign) large = lw_test_large_design (1, 2500, 250, 200);
+  g_autoptr (LwDesign) largest = lw_test_large_design (1, LW_MAX_SQUARES, LW_MAX_JUMPS, 500);
 
+  weigh_the_largest (largest);
   time_board ("garden", garden);
   time_board ("2,500 squares, 250 jumps", large);
-  time_stopping_the_largest ();
+  time_stopping_the_largest (largest);
   return 0;
 }

@@ -63,6 +63,13 @@ double lw_canvas_at_least (const LwCanvas *canvas, double size, double pixels);
 /* Whether @square is on the board and could show. */
 gboolean lw_canvas_shows_square (const LwCanvas *canvas, int square);
 
+/* Whether the jumps are too many to have been laid out. Such a heap hides the small errors of a
+ * quicker drawing. */
+gboolean lw_canvas_is_heaped (const LwCanvas *canvas);
+
+/* Returns how far, in board units, an outline may stray from the true one unseen. */
+double lw_canvas_get_tolerance (const LwCanvas *canvas);
+
 /* Whether shadows and highlights are painted. */
 gboolean lw_canvas_has_depth (const LwCanvas *canvas);
 

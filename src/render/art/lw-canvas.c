@@ -6,6 +6,11 @@
 
 #include "report/lw-wording.h"
 
+/* How far an outline may stray: in board units, the same in a heap, and in pixels. */
+#define TOLERANCE 0.001
+#define HEAP_TOLERANCE 0.006
+#define TOLERANCE_PIXELS 0.3
+
 static LwDetail
 choose_detail (double square_pixels)
 {
@@ -87,6 +92,20 @@ lw_canvas_shows_square (const LwCanvas *canvas, int square)
   return lw_geometry_has_square (geometry, square)
          && lw_rect_overlaps (lw_rect_grow (lw_geometry_get_square (geometry, square), 0.2),
                               canvas->visible);
+}
+
+gboolean
+lw_canvas_is_heaped (const LwCanvas *canvas)
+{
+  return canvas->layout != NULL && !canvas->layout->planned;
+}
+
+double
+lw_canvas_get_tolerance (const LwCanvas *canvas)
+{
+  if (canvas->detail == LW_DETAIL_FULL && !lw_canvas_is_heaped (canvas))
+    return TOLERANCE;
+  return lw_canvas_at_least (canvas, HEAP_TOLERANCE, TOLERANCE_PIXELS);
 }
 
 gboolean

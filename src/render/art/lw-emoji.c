@@ -156,8 +156,8 @@ write_image (cairo_surface_t *image, const char *text, cairo_t *cr)
   g_autofree char *name = g_strdup_printf ("%s %d", text, height);
 
   if (!lw_svg_has_picture (cr, name))
-    lw_svg_define_pixels (cr, name, image);
-  cairo_scale (cr, cairo_image_surface_get_width (image), height);
+    lw_svg_define_pixels (cr, name, image,
+                          (LwPoint){ cairo_image_surface_get_width (image), height });
   lw_svg_show_picture (cr, name);
 }
 

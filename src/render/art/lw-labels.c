@@ -34,14 +34,18 @@ static void
 paint_veil (const LwCanvas *canvas, const LwLabel *label, LwRect box)
 {
   gboolean full = canvas->detail == LW_DETAIL_FULL;
-  int layers = full ? VEIL_LAYERS : 1;
+  /* Layers less than a pixel apart are as good as one, and corners of a few pixels as square. */
+  int layers =
+      full ? (int) ceil (VEIL_FADE / lw_canvas_at_least (canvas, VEIL_FADE / VEIL_LAYERS, 1) - 1e-6)
+           : 1;
+  gboolean rounded = layers > 2;
 
   lw_draw_set_colour (canvas->cr, lw_tiles_get_colour (canvas, label->square),
-                      full ? VEIL_OPACITY : 1);
+                      full ? 1 - pow (1 - VEIL_OPACITY, (double) VEIL_LAYERS / layers) : 1);
   lw_svg_begin_repeat (canvas->cr, (LwPoint){ box.x, box.y });
   for (int layer = 0; layer < layers; layer++)
     {
-      double reach = VEIL_REACH - VEIL_FADE * layer / layers;
+      double reach = VEIL_REACH - VEIL_FADE * ((layer + 0.5) / layers - 0.5 / VEIL_LAYERS) * full;
 
       for (guint i = 0; label->lines != NULL && i < label->lines->len; i++)
         {
@@ -51,7 +55,7 @@ paint_veil (const LwCanvas *canvas, const LwLabel *label, LwRect box)
           lw_draw_rounded (canvas->cr, lw_rect_grow (line, reach), 0.03 + reach);
         }
       if (label->lines == NULL)
-        lw_draw_rounded (canvas->cr, lw_rect_grow (box, reach), full ? 0.03 + reach : 0);
+        lw_draw_rounded (canvas->cr, lw_rect_grow (box, reach), rounded ? 0.03 + reach : 0);
       lw_draw_fill_path (canvas->cr);
     }
   lw_svg_end_repeat (canvas->cr);

@@ -188,8 +188,8 @@ write_svg (Export *export, LwPages *pages)
   cairo_status_t status;
 
   lw_errand_begin_stage (export->errand, 1, 0);
-  svg = lw_svg_page_write (pages, export->design, 0, lw_errand_get_progress (export->errand),
-                           &status);
+  svg = lw_svg_page_write (pages, export->design, export->options.outlines ? LW_SVG_OUTLINES : 0,
+                           lw_errand_get_progress (export->errand), &status);
   return svg != NULL ? append_bytes (export, (guint8 *) svg->str, svg->len) : status;
 }
 

@@ -248,37 +248,63 @@ paint_stored (cairo_t *cr, LwImage *image)
     paint_crossed_box (cr);
 }
 
-/* Defines the SVG @image in the SVG that @cr writes, by way of librsvg and cairo. */
+/* librsvg draws the SVG @image for cairo to write out, which leaves nothing but its shapes. */
 static void
-define_drawing (cairo_t *cr, LwImage *image)
+define_drawing (cairo_t *cr, LwImage *image, LwPoint size)
 {
-  cairo_rectangle_int_t size = lw_pixels_measure (image, DRAWING_LEVEL);
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (cairo_surface_t)
-      surface = cairo_svg_surface_create_for_stream (lw_svg_collect, text, size.width, size.height);
+      surface = cairo_svg_surface_create_for_stream (lw_svg_collect, text, size.x, size.y);
   cairo_t *drawing = cairo_create (surface);
 
-  lw_pixels_draw_svg (image, drawing, size.width, size.height);
+  lw_pixels_draw_svg (image, drawing, size.x, size.y);
   cairo_destroy (drawing);
   cairo_surface_finish (surface);
   if (cairo_surface_status (surface) == CAIRO_STATUS_SUCCESS)
-    lw_svg_define_drawing (cr, image->id, text->str, (LwPoint){ size.width, size.height });
+    lw_svg_define_drawing (cr, image->id, text->str);
+}
+
+/* A browser needs the namespace of a drawing, and scales only one that has a view box. */
+static gboolean
+suits_a_browser (LwImage *image)
+{
+  gsize size;
+  const char *text = g_bytes_get_data (image->bytes, &size);
+
+  return g_strstr_len (text, (gssize) size, "viewBox") != NULL
+         && g_strstr_len (text, (gssize) size, "http://www.w3.org/2000/svg") != NULL;
 }
 
 static void
-define_picture (cairo_t *cr, LwImage *image)
+define_picture (cairo_t *cr, LwImage *image, LwPoint size)
 {
-  g_autoptr (GBytes) original = dup_original (image, cairo_get_target (cr));
+  gboolean drawing = image->format == LW_IMAGE_SVG;
+  g_autoptr (GBytes) original = drawing && lw_svg_takes_svg_files (cr) && suits_a_browser (image)
+                                    ? g_bytes_ref (image->bytes)
+                                    : dup_original (image, cairo_get_target (cr));
   g_autoptr (cairo_surface_t) pixels = NULL;
 
-  if (image->format == LW_IMAGE_SVG)
-    define_drawing (cr, image);
-  else if (original != NULL)
-    lw_svg_define_file (cr, image->id, lw_image_get_mime_type (image), original);
+  if (original != NULL)
+    lw_svg_define_file (cr, image->id, lw_image_get_mime_type (image), original, size);
+  else if (drawing)
+    define_drawing (cr, image, size);
   else
     pixels = lw_pixels_fetch (image, lw_pixels_choose_level (image, LEAST_SVG_PIXELS));
   if (pixels != NULL)
-    lw_svg_define_pixels (cr, image->id, pixels);
+    lw_svg_define_pixels (cr, image->id, pixels, size);
+}
+
+/* As paint_stored(), for an SVG that is being written. */
+static void
+write_stored (cairo_t *cr, LwImage *image)
+{
+  cairo_rectangle_int_t size =
+      lw_pixels_measure (image, image->format == LW_IMAGE_SVG ? DRAWING_LEVEL : 0);
+
+  if (!lw_svg_has_picture (cr, image->id))
+    define_picture (cr, image, (LwPoint){ size.width, size.height });
+  cairo_scale (cr, 1.0 / size.width, 1.0 / size.height);
+  lw_svg_show_picture (cr, image->id);
 }
 
 static gboolean
@@ -316,10 +342,8 @@ lw_picture_paint (cairo_t *cr, LwImage *image, cairo_rectangle_t area, LwFit fit
     {
       cairo_transform (cr, &(cairo_matrix_t){ width, 0, 0, height, -width / 2, -height / 2 });
       cairo_transform (cr, &uprights[image->orientation]);
-      if (lw_svg_is_writing (cr) && !lw_svg_has_picture (cr, image->id))
-        define_picture (cr, image);
       if (lw_svg_is_writing (cr))
-        lw_svg_show_picture (cr, image->id);
+        write_stored (cr, image);
       else
         paint_stored (cr, image);
     }

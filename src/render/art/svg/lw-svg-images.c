@@ -15,8 +15,11 @@ lw_svg_has_picture (cairo_t *cr, const char *name)
   return g_hash_table_contains (lw_svg_of (cr)->defined, name);
 }
 
-/* A picture is defined in a square of this side. Some programs decode one no larger than that. */
-#define SIDE 10000.0
+gboolean
+lw_svg_takes_svg_files (cairo_t *cr)
+{
+  return (lw_svg_of (cr)->flags & LW_SVG_INLINE) != 0;
+}
 
 static void
 open_definition (LwSvg *svg, const char *name, const char *element)
@@ -26,35 +29,39 @@ open_definition (LwSvg *svg, const char *name, const char *element)
 }
 
 void
-lw_svg_define_file (cairo_t *cr, const char *name, const char *mime_type, GBytes *bytes)
+lw_svg_define_file (cairo_t *cr,
+                    const char *name,
+                    const char *mime_type,
+                    GBytes *bytes,
+                    LwPoint size)
 {
   LwSvg *svg = lw_svg_of (cr);
   g_autofree char *base64 = g_base64_encode (g_bytes_get_data (bytes, NULL),
                                              g_bytes_get_size (bytes));
 
   open_definition (svg, name, "image");
-  lw_svg_put_length (svg, "width", SIDE);
-  lw_svg_put_length (svg, "height", SIDE);
+  lw_svg_put_length (svg, "width", size.x);
+  lw_svg_put_length (svg, "height", size.y);
   g_string_append_printf (svg->text, " preserveAspectRatio=\"none\" xlink:href=\"data:%s;base64,",
                           mime_type);
   g_string_append (g_string_append (svg->text, base64), "\"/></defs>\n");
 }
 
 void
-lw_svg_define_pixels (cairo_t *cr, const char *name, cairo_surface_t *pixels)
+lw_svg_define_pixels (cairo_t *cr, const char *name, cairo_surface_t *pixels, LwPoint size)
 {
   GString *png = g_string_new (NULL);
   g_autoptr (GBytes) bytes = NULL;
 
   cairo_surface_write_to_png_stream (pixels, lw_svg_collect, png);
   bytes = g_string_free_to_bytes (png);
-  lw_svg_define_file (cr, name, "image/png", bytes);
+  lw_svg_define_file (cr, name, "image/png", bytes, size);
 }
 
 /* cairo has written only shapes, so no script or link of the user's file comes along. Its names
  * would clash with those of another drawing, and are given a prefix. */
 void
-lw_svg_define_drawing (cairo_t *cr, const char *name, const char *drawing, LwPoint size)
+lw_svg_define_drawing (cairo_t *cr, const char *name, const char *drawing)
 {
   LwSvg *svg = lw_svg_of (cr);
   g_autoptr (GRegex) names = g_regex_new (" id=\"|href=\"#|url\\(#", G_REGEX_RAW, 0, NULL);
@@ -66,7 +73,6 @@ lw_svg_define_drawing (cairo_t *cr, const char *name, const char *drawing, LwPoi
   prefixed = g_strdup_printf ("\\0d%d-", svg->n_ids);
   shapes = g_regex_replace (names, begin, g_strrstr (begin, "</svg>") - begin, 0, prefixed, 0,
                             NULL);
-  lw_svg_put_transform (svg, &(cairo_matrix_t){ .xx = SIDE / size.x, .yy = SIDE / size.y });
   g_string_append (svg->text, " stroke-linecap=\"butt\" stroke-linejoin=\"miter\">");
   g_string_append (g_string_append (svg->text, shapes), "</g></defs>\n");
 }
@@ -78,7 +84,6 @@ lw_svg_show_picture (cairo_t *cr, const char *name)
   cairo_matrix_t matrix;
 
   cairo_get_matrix (cr, &matrix);
-  cairo_matrix_scale (&matrix, 1 / SIDE, 1 / SIDE);
   lw_svg_open_clone (svg, GPOINTER_TO_INT (g_hash_table_lookup (svg->defined, name)),
                      (LwPoint){ 0, 0 });
   lw_svg_put_transform (svg, &matrix);

@@ -32,13 +32,21 @@ gboolean lw_svg_show_line (cairo_t *cr, const LwSvgLine *line);
 /* lw-svg-images.c: whether the picture called @name has been defined. */
 gboolean lw_svg_has_picture (cairo_t *cr, const char *name);
 
-/* Define it, in the unit square: from a file, from an image surface, or from an SVG of @size that
- * cairo has written. */
-void lw_svg_define_file (cairo_t *cr, const char *name, const char *mime_type, GBytes *bytes);
-void lw_svg_define_pixels (cairo_t *cr, const char *name, cairo_surface_t *pixels);
-void lw_svg_define_drawing (cairo_t *cr, const char *name, const char *drawing, LwPoint size);
+/* Whether an SVG picture is best given as its file, which a browser draws well and runs nothing of.
+ * An editor would make pixels of that, and wants its shapes. */
+gboolean lw_svg_takes_svg_files (cairo_t *cr);
 
-/* Shows it in the unit square. */
+/* Define a picture: from a file, stretched to @size; from an image surface, likewise; or from an
+ * SVG that cairo has written. */
+void lw_svg_define_file (cairo_t *cr,
+                         const char *name,
+                         const char *mime_type,
+                         GBytes *bytes,
+                         LwPoint size);
+void lw_svg_define_pixels (cairo_t *cr, const char *name, cairo_surface_t *pixels, LwPoint size);
+void lw_svg_define_drawing (cairo_t *cr, const char *name, const char *drawing);
+
+/* Shows a picture from the origin, at the size that it was defined with. */
 void lw_svg_show_picture (cairo_t *cr, const char *name);
 
 /* A cairo_write_func_t that appends to the GString @string. */

@@ -15,7 +15,7 @@ typedef enum
 {
   LW_SVG_OUTLINES = 1 << 0, /* text is paths, which need no font */
   LW_SVG_COMPACT = 1 << 1,  /* what repeats is cloned, which is smaller but harder to edit */
-  LW_SVG_INLINE = 1 << 2,   /* for a web page: no XML prologue, and no title to pop up */
+  LW_SVG_INLINE = 1 << 2,   /* for a web page: no prologue or title, and SVG pictures as files */
 } LwSvgFlags;
 
 /* From the bottom up. */

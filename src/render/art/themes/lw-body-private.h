@@ -16,9 +16,6 @@ typedef struct
  * on the other. Patterns given in these terms bend and taper with it, and need no clipping. */
 LwPoint lw_body_get_point (const LwSnake *snake, double along, double across);
 
-/* Whether the small errors of a quicker drawing could be seen. A heap of jumps hides them. */
-gboolean lw_body_is_fine (const LwSnake *snake);
-
 /* Adds to the current path the strip of the body between two values of across. */
 void lw_body_trace_strip (const LwSnake *snake, double from, double to);
 

@@ -13,6 +13,9 @@
 
 /* Of a band, as a share of the body's half width. */
 #define BULGE 0.3
+#define BULGE_PIXELS 3
+
+#define SOFT_PIXEL 0.015
 
 typedef enum
 {
@@ -83,6 +86,18 @@ trace_blob (cairo_t *cr, const LwPoint *points)
     }
 }
 
+/* The same in two halves, which are up to 2% too full. */
+static void
+trace_quick_blob (cairo_t *cr, const LwPoint *points)
+{
+  LwPoint pull = { 2 * (points[1].x - points[3].x) / 3, 2 * (points[1].y - points[3].y) / 3 };
+
+  cairo_curve_to (cr, points[0].x + pull.x, points[0].y + pull.y, points[2].x + pull.x,
+                  points[2].y + pull.y, points[2].x, points[2].y);
+  cairo_curve_to (cr, points[2].x - pull.x, points[2].y - pull.y, points[0].x - pull.x,
+                  points[0].y - pull.y, points[0].x, points[0].y);
+}
+
 /* Continues the path from the corner at @index of @shape to the next. A side that is straight on
  * the skin is curved on the board: it is the parabola through its middle. */
 static void
@@ -98,11 +113,23 @@ trace_side (const LwSnake *snake,
   double bulge = shape->kind == SHAPE_BAND && corner.y == 0
                      ? BULGE * lw_curve_get_half_width (snake->curve, along)
                      : 0;
-  LwPoint middle = lw_body_get_point (snake, along + repeat * corner.x + bulge, corner.y);
-  LwPoint control = lw_point_mix (lw_point_mix (points[index], points[next], 0.5), middle, 2);
-  LwPoint first = lw_point_mix (points[index], control, 2.0 / 3);
-  LwPoint second = lw_point_mix (points[next], control, 2.0 / 3);
+  LwPoint middle = lw_point_mix (points[index], points[next], 0.5);
+  LwPoint control;
+  LwPoint first;
+  LwPoint second;
 
+  /* In a heap only the bulge of a band can be made out, and only if it is large. */
+  if (lw_canvas_is_heaped (snake->canvas) && bulge <= BULGE_PIXELS * snake->canvas->pixel)
+    {
+      if (next > 0)
+        cairo_line_to (snake->canvas->cr, points[next].x, points[next].y);
+      return;
+    }
+
+  control = lw_point_mix (
+      middle, lw_body_get_point (snake, along + repeat * corner.x + bulge, corner.y), 2);
+  first = lw_point_mix (points[index], control, 2.0 / 3);
+  second = lw_point_mix (points[next], control, 2.0 / 3);
   cairo_curve_to (snake->canvas->cr, first.x, first.y, second.x, second.y, points[next].x,
                   points[next].y);
 }
@@ -119,12 +146,9 @@ trace_shape (const LwSnake *snake, const Shape *shape, double along, double repe
 
   cairo_move_to (cr, points[0].x, points[0].y);
   if (shape->kind == SHAPE_BLOB)
-    trace_blob (cr, points);
+    (lw_canvas_is_heaped (snake->canvas) ? trace_quick_blob : trace_blob) (cr, points);
   for (int i = 0; i < shape->n_corners && shape->kind != SHAPE_BLOB; i++)
-    if (lw_body_is_fine (snake))
-      trace_side (snake, shape, points, i, along, repeat);
-    else
-      cairo_line_to (cr, points[i].x, points[i].y);
+    trace_side (snake, shape, points, i, along, repeat);
   cairo_close_path (cr);
 }
 
@@ -147,22 +171,33 @@ paint_skin (const LwSnake *snake)
   lw_draw_fill (canvas->cr, canvas->palette.line_art ? snake->coat.outline : snake->coat.pattern);
 }
 
-/* Two faint copies, one further off, make a soft edge without a blur, which PDF has not got. */
 static void
-paint_shadow (const LwSnake *snake)
+trace_outline (const LwSnake *snake, double spread)
+{
+  lw_body_trace_strip (snake, -spread, spread);
+  lw_snake_trace_head (snake);
+}
+
+/* Two faint copies of the @outline, one further off, make a soft edge without a blur, which PDF has
+ * not got. Where they would be hardly a pixel apart, one does for both. */
+static void
+paint_shadow (const LwSnake *snake, const cairo_path_t *outline)
 {
   cairo_t *cr = snake->canvas->cr;
+  gboolean heaped = lw_canvas_is_heaped (snake->canvas);
+  int copies = heaped && snake->canvas->pixel > SOFT_PIXEL ? 1 : 2;
 
   cairo_save (cr);
-  lw_draw_set_colour (cr, LW_BLACK, 0.1);
-  for (int copy = 0; copy < 2; copy++)
+  lw_draw_set_colour (cr, LW_BLACK, copies == 1 ? 0.18 : 0.1);
+  for (int copy = 0; copy < copies; copy++)
     {
-      double shift = (copy == 0 ? 0.9 : 0.4) * fmin (snake->curve->girth, 1);
-      double spread = copy == 0 ? 1 : 1.12;
+      double shift = (copies == 1 ? 1.2 : copy == 0 ? 0.9 : 0.4) * fmin (snake->curve->girth, 1);
 
       cairo_translate (cr, shift * LW_SHADOW_OFFSET.x, shift * LW_SHADOW_OFFSET.y);
-      lw_body_trace_strip (snake, -spread, spread);
-      lw_snake_trace_head (snake);
+      if (copy == 0 || heaped)
+        cairo_append_path (cr, outline);
+      else
+        trace_outline (snake, 1.12);
       lw_draw_fill_path (cr);
     }
   cairo_restore (cr);
@@ -191,13 +226,17 @@ lw_snake_paint (const LwCanvas *canvas, const LwCurve *curve, LwStretch stretch,
   LwSnake snake = { canvas, curve, stretch, coat };
   gboolean full = canvas->detail == LW_DETAIL_FULL;
   double line = lw_canvas_get_outline (canvas, curve);
+  cairo_path_t *outline;
 
+  trace_outline (&snake, 1);
+  outline = cairo_copy_path (cr);
+  cairo_new_path (cr);
   if (lw_canvas_has_depth (canvas))
-    paint_shadow (&snake);
+    paint_shadow (&snake, outline);
 
   /* The fill covers the inner half of the stroke, and with it the seam between head and neck. */
-  lw_body_trace_strip (&snake, -1, 1);
-  lw_snake_trace_head (&snake);
+  cairo_append_path (cr, outline);
+  cairo_path_destroy (outline);
   lw_canvas_stroke_gap (canvas, 2 * line);
   lw_draw_set_colour (cr, coat.outline, 1);
   cairo_set_line_width (cr, 2 * line);
