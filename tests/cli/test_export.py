@@ -21,7 +21,7 @@ def read_until_percent(screen, least):
         shown += os.read(screen, 1000)
 
 
-# From 16% a PDF of one page is painted and cairo is writing it out; an SVG from 31%.
+# From 16% a PDF of one page is painted and cairo is writing it out; an SVG is at its jumps.
 @pytest.mark.parametrize("name, options, percent", [
     ("out.pdf", [], 1),
     ("out.pdf", [], 16),

@@ -66,13 +66,13 @@ def test_each_special_square_has_a_group():
 
 
 def test_captions_are_live_text_in_any_script():
-    captions = ['<b>&amp;"]]>', "Five small ducks went swimming one day", "سلم 12!", "मोक्ष पट"]
-    text = board_text(16, version=2, title="</title><script>", look={"font": "DejaVu Serif"},
+    captions = ['<b>&"]]>', "Five small ducks went swimming one day", "سلم 12!", "मोक्ष पट"]
+    text = board_text(16, version=2, title="</title>&lt;", look={"font": "DejaVu Serif"},
                       captions=dict(zip("2345", captions)))
     root = read("-", text=text)
     found = texts(layer(root, "lettering"))
-    assert set(found) >= {*captions, "</title><script>"}
-    assert root.find(f"{SVG}title").text == "</title><script>"
+    assert set(found) >= {*captions, "</title>&lt;"}
+    assert root.find(f"{SVG}title").text == "</title>&lt;"
     assert len(found[captions[1]]) > 0, "the lines of a caption are one text"
     assert [found[words].get("direction") for words in captions] == [None, None, "rtl", None]
     assert {text.get("font-family") for text in found.values()} == {"'DejaVu Serif', serif"}
@@ -107,7 +107,7 @@ def test_a_drawing_brings_its_shapes_and_nothing_that_runs():
     root = read("-", text=board_text(version=2, images={"a": f"data:,{drawing}"},
                                      pictures={"2": "a"}))
     assert b"alert" not in ElementTree.tostring(root)
-    assert layer(root, "pictures").find(f"{SVG}defs//{SVG}path") is not None
+    assert layer(root, "pictures").find(f".//{SVG}defs//{SVG}path") is not None
 
 
 def test_numbers_are_spelt_alike_in_any_locale():

@@ -9,7 +9,7 @@
 /* How far an outline may stray: in board units, the same in a heap, and in pixels. */
 #define TOLERANCE 0.001
 #define HEAP_TOLERANCE 0.006
-#define TOLERANCE_PIXELS 0.3
+#define TOLERANCE_PIXELS 0.5
 
 static LwDetail
 choose_detail (double square_pixels)

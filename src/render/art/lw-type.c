@@ -93,7 +93,7 @@ write_live (LwSvgLine line, int length, double width, cairo_t *cr)
 {
   g_autofree char *text = g_strndup (line.text, length);
 
-  line.text = g_strchomp (text);
+  line.text = text;
   line.size = get_size (line.layout);
   line.middle.x = width / 2;
   return lw_svg_show_line (cr, &line);
@@ -140,13 +140,17 @@ lw_type_show_line (PangoLayoutLine *line, LwQuill quill, cairo_t *cr)
                      .halo = quill.halo, .right_to_left = line->resolved_dir == PANGO_DIRECTION_RTL,
                      .continues = quill.continues };
   gboolean has_emoji = FALSE;
+  int length = line->length;
   PangoRectangle extents;
 
   /* Emoji are pictures, so the words between them are written piece by piece. */
   for (const GSList *link = line->runs; link != NULL; link = link->next)
     has_emoji |= is_emoji (link->data);
   pango_layout_line_get_extents (line, NULL, &extents);
-  if (!has_emoji && write_live (live, line->length, pango_units_to_double (extents.width), cr))
+  /* The space at which a line was broken takes no room. */
+  while (length > 0 && g_ascii_isspace (live.text[length - 1]))
+    length--;
+  if (!has_emoji && write_live (live, length, pango_units_to_double (extents.width), cr))
     return;
 
   cairo_save (cr);
