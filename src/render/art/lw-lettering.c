@@ -98,13 +98,14 @@ measure_layout (PangoLayout *layout)
                         (LwRect){ ink.x / EM, baseline - 0.88, ink.width / EM, 1.1 });
 }
 
-/* Emoji, and scripts with marks above and below their letters, need the spacing that their fonts ask
- * for. */
+/* Emoji, and scripts with marks above and below their letters, need the spacing that their fonts
+ * ask for. */
 static gboolean
 can_be_set_close (const char *text)
 {
   for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
-    if (g_utf8_get_char (at) >= 0x0590 && (g_unichar_isalpha (g_utf8_get_char (at)) || g_unichar_iswide (g_utf8_get_char (at))))
+    if (g_utf8_get_char (at) >= 0x0590
+        && (g_unichar_isalpha (g_utf8_get_char (at)) || g_unichar_iswide (g_utf8_get_char (at))))
       return FALSE;
   return TRUE;
 }

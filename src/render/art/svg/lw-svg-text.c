@@ -78,7 +78,8 @@ open_text (LwSvg *svg, cairo_t *cr, const LwSvgLine *line, double scale)
   g_string_append (svg->text, " text-anchor=\"middle\"");
   if (line->right_to_left)
     g_string_append (svg->text, " direction=\"rtl\" unicode-bidi=\"embed\"");
-  if (line->text[0] == ' ' || g_str_has_suffix (line->text, " ") || strstr (line->text, "  ") != NULL)
+  if (line->text[0] == ' ' || g_str_has_suffix (line->text, " ")
+      || strstr (line->text, "  ") != NULL)
     g_string_append (svg->text, " xml:space=\"preserve\"");
   lw_svg_put_source (svg, line->halo > 0 ? "stroke" : "fill", cr);
   if (line->halo > 0)
