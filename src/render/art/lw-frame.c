@@ -216,7 +216,7 @@ stroke_guide (const LwCanvas *canvas, LwRgb colour, double dash)
   cairo_set_line_cap (canvas->cr, CAIRO_LINE_CAP_BUTT);
   lw_draw_set_colour (canvas->cr, LW_WHITE, 0.75);
   cairo_set_line_width (canvas->cr, 1.8 * width);
-  cairo_stroke_preserve (canvas->cr);
+  lw_draw_stroke_and_keep (canvas->cr);
   cairo_set_dash (canvas->cr, dashes, dash > 0 ? G_N_ELEMENTS (dashes) : 0, 0);
   lw_draw_stroke (canvas->cr, colour, width);
   cairo_restore (canvas->cr);

@@ -42,6 +42,7 @@ paint_board (const LwScene *given, cairo_t *cr)
   lw_specials_paint (&canvas, FALSE);
   lw_marks_paint_over (&canvas);
   lw_labels_paint (&canvas, FALSE);
+  lw_svg_enter_layer (cr, LW_SVG_GUIDES);
   if (scene.guides)
     lw_frame_paint_guides (&canvas);
 }

@@ -11,7 +11,6 @@
 
 #include "render/art/lw-scene.h"
 #include "render/art/lw-type-private.h"
-#include "render/art/svg/lw-svg.h"
 
 #define HAIRLINE 0.12
 #define SEAM_LINE 0.25
@@ -194,7 +193,6 @@ lw_sheet_paint (LwDesign *design,
       cairo_clip (cr);
     }
   paint_artwork (design, layout, tiling, board, dots_per_mm, cr, progress);
-  lw_svg_enter_layer (cr, LW_SVG_GUIDES);
   if (tiling->crop_marks)
     paint_crop_marks (board, tiling->bleed, cr);
   cairo_restore (cr);
