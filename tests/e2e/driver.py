@@ -1,5 +1,6 @@
 """Drives the real window: finds widgets through AT-SPI, and clicks and types with xdotool."""
 
+import contextlib
 import itertools
 import os
 import re
@@ -74,6 +75,7 @@ class App:
 
     def __init__(self, profile, *arguments, animated=True, **variables):
         self.profile = Path(profile)
+        self.scope = None
         environment = {
             **os.environ,
             "G_DEBUG": "fatal-warnings",
@@ -157,9 +159,17 @@ class App:
 
     # Finding
 
+    @contextlib.contextmanager
+    def within(self, node):
+        """Searches by name only below node meanwhile, which is far quicker."""
+        outer, self.scope = self.scope, node
+        yield
+        self.scope = outer
+
     def look(self, name, role=None):
         """Returns the first widget of this name that is there now, or None."""
-        for node in walk(self.top()[0]):
+        self._assert_alive()
+        for node in walk(self.top()[0] if self.scope is None else self.scope):
             found_role = role_of(node)
             wanted = found_role == role if role else found_role not in ("panel", "filler")
             if wanted and matches(name, node.name):

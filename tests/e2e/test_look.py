@@ -41,7 +41,8 @@ def save(app, path):
 
 def refused(app, reason):
     app.wait_for_window(re.compile("^Could Not"))
-    app.see(reason)
+    with app.within(None):
+        app.see(reason)
     app.key("Escape")
     wait_for(lambda: len(app.windows()) == 1, "the refusal to go")
 
@@ -56,21 +57,24 @@ def add_images(app, folder):
     app.find("Logo: Replace")
 
     app.click_squares(9)
-    app.drop(*(write(folder / f"{grey}.png", make_png(grey)) for grey in (8, 9)), at=(x, y))
-    app.find("Picture of square 9: Remove")
-    app.click_squares(10)
-    app.drop(write(folder / "web.png", make_png(10)), kind="browser",
-             at=app.middle_of(app.find("Picture of square 10: Choose")))
-    app.find("Picture of square 10: Replace")
+    card = app.find("Square 9", "label").parent
+    with app.within(card):
+        app.drop(*(write(folder / f"{grey}.png", make_png(grey)) for grey in (8, 9)), at=(x, y))
+        app.find("Picture of square 9: Remove")
+        app.click_squares(10)
+        app.drop(write(folder / "web.png", make_png(10)), kind="browser",
+                 at=app.middle_of(app.find("Picture of square 10: Choose")))
+        app.find("Picture of square 10: Replace")
 
-    app.click_squares(30)
-    app.find("Picture of square 30: Choose")
-    set_clipboard(make_png(30)[:-20], "image/png")
-    app.key("ctrl+v")
-    refused(app, "The PNG image is damaged")
-    set_clipboard(make_png(30), "image/png")
-    app.key("ctrl+v")
-    app.find("Picture of square 30: Replace")
+        app.click_squares(30)
+        app.find("Picture of square 30: Choose")
+        set_clipboard(make_png(30)[:-20], "image/png")
+        app.key("ctrl+v")
+        refused(app, "The PNG image is damaged")
+        set_clipboard(make_png(30), "image/png")
+        app.key("ctrl+v")
+        app.find("Picture of square 30: Replace")
+    return card
 
 
 def drag_opacity_and_undo(app):
@@ -96,14 +100,16 @@ def test_an_edition_is_made_and_its_look_passed_on(launch, tmp_path):
     app.key("alt+4")
     app.see("“Lost & <Found>” is not installed")
     app.press("Painted")
-    add_images(app, tmp_path)
+    card = add_images(app, tmp_path)
     drag_opacity_and_undo(app)
     app.click_squares(30)
     app.key("F2")
     app.type("A red flower\n")
-    app.find("Caption of square 31", "text")
+    with app.within(card):
+        app.find("Caption of square 31", "text")
     app.see("^On 1 square$")
-    app.fill("Caption of square 31", "Which of these flowers opens only at night? " * 8)
+    with app.within(card):
+        app.fill("Caption of square 31", "Which of these flowers opens only at night? " * 8)
     app.see("caption on square 31 is too long")
     app.key("ctrl+z")
     app.wait_until_gone("is too long")
@@ -114,12 +120,14 @@ def test_an_edition_is_made_and_its_look_passed_on(launch, tmp_path):
     app.wait_for_window("Garden (edited)")
     app.retype("Title", "The Jungle", "text")
 
-    app.press(re.compile("^Colour of the frame"))
-    wait_for(lambda: app.find(re.compile("^Hexadecimal"), "text").getState()
-             .contains(pyatspi.STATE_FOCUSED), "the colour editor")
-    xdotool("type", "#1c6b3a\r")
-    app.find("Colour of the frame: #1c6b3a")
-    xdotool("key", "Escape")
+    swatch = app.find(re.compile("^Colour of the frame"), "push button")
+    with app.within(swatch.parent.parent):
+        swatch.queryAction().doAction(0)
+        wait_for(lambda: app.find(re.compile("^Hexadecimal"), "text").getState()
+                 .contains(pyatspi.STATE_FOCUSED), "the colour editor")
+        xdotool("type", "#1c6b3a\r")
+        app.find("Colour of the frame: #1c6b3a")
+        xdotool("key", "Escape")
 
     board = save(app, path)
     look = {"font": "Lost & <Found>", "colours": {"frame": "#1c6b3a"},
