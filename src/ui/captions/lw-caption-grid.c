@@ -302,10 +302,8 @@ lw_caption_grid_focus (GtkWidget *widget, GtkDirectionType direction)
 static void
 lw_caption_grid_dispose (GObject *object)
 {
-  LwCaptionGrid *self = LW_CAPTION_GRID (object);
-
-  self->field = NULL;
-  lw_widget_remove_children (GTK_WIDGET (self));
+  LW_CAPTION_GRID (object)->field = NULL;
+  lw_widget_remove_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (lw_caption_grid_parent_class)->dispose (object);
 }

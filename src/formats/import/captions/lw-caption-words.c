@@ -210,6 +210,9 @@ lw_caption_words_weigh_line (const char *line)
   static GRegex *choice;
   int n_numbers = 0;
 
+  for (const char *c = line; *c != '\0'; c++)
+    n_numbers += g_ascii_isdigit (c[0]) && !g_ascii_isdigit (c[1]);
+
   /* Two cells that are numbers are a jump, whatever stands beside them. */
   if (match (&pair, "(?:.*[,;|\\t])? *\\d++ *[,;|\\t] *\\d++ *(?:[,;|\\t]|$)", line, NULL) == NULL
       && match (&sentence,
@@ -221,7 +224,5 @@ lw_caption_words_weigh_line (const char *line)
   if (lw_caption_words_skip_answer_label (line) != NULL
       || match (&choice, "\\s*\\(?[a-e][.)]\\s", line, NULL) != NULL)
     return 0;
-  for (const char *c = line; *c != '\0'; c++)
-    n_numbers += g_ascii_isdigit (c[0]) && !g_ascii_isdigit (c[1]);
   return -n_numbers;
 }
