@@ -5,6 +5,7 @@
 #include "cli/lw-command.h"
 #include "cli/lw-options.h"
 #include "cli/lw-output.h"
+#include "cli/lw-print-arguments.h"
 #include "cli/lw-terminal.h"
 #include "cli/lw-usage.h"
 #include "core/lw-error.h"
@@ -141,19 +142,22 @@ static LwExit
 run (const LwArguments *arguments, GError **error)
 {
   g_autoptr (LwInput) input = NULL;
+  g_autoptr (LwDesign) sized = NULL;
   g_autoptr (LwDesign) dressed = NULL;
   g_autoptr (LwDesign) design = NULL;
   g_autoptr (GBytes) contents = NULL;
   LwOutput output;
 
-  if (!lw_output_choose (&output, arguments, lw_design_format_names, LW_NO_FORMAT, error))
+  if (!lw_output_choose (&output, arguments, lw_design_format_names, LW_NO_FORMAT, error)
+      || !lw_print_arguments_check (arguments, error))
     return LW_EXIT_USAGE;
   input = lw_input_read_first (arguments, error);
   if (input == NULL
       || !lw_output_check (&output, input, output.format == LW_DESIGN_FORMAT_BOARD, error))
     return LW_EXIT_REFUSED;
 
-  dressed = dress (input->design, arguments, &output, error);
+  sized = lw_print_arguments_apply (arguments, input->design, error);
+  dressed = sized != NULL ? dress (sized, arguments, &output, error) : NULL;
   design = dressed != NULL ? add_captions (dressed, arguments, &output, error) : NULL;
   contents = design != NULL ? lw_output_encode_design (&output, design, error) : NULL;
   if (contents == NULL || !lw_output_write (&output, contents, error))
@@ -169,6 +173,7 @@ static const char *const examples[] = {
   "classic.ladders --finish bounce -o bounce.ladders",
   "thirty.ladders --captions quiz.xlsx -o quiz.ladders",
   "garden.ladders --logo logo.svg -o branded.ladders",
+  "garden.ladders --product quad-fold -o boxed.ladders",
   NULL,
 };
 
@@ -179,6 +184,7 @@ static const GOptionEntry options[] = {
   LW_OPTION ("background", "IMAGE", N_ ("A PNG, JPEG or SVG image under the squares")),
   LW_OPTION ("logo", "IMAGE", N_ ("An image in the frame")),
   LW_OPTION ("look-from", "BOARD", N_ ("Take the theme and look of this board file")),
+  LW_OPTIONS_PRINT,
   G_OPTION_ENTRY_NULL,
 };
 
@@ -187,7 +193,7 @@ const LwCommand lw_command_convert = {
   .synopsis = "FILE -o OUT",
   .summary = N_ ("Save a board as a board file or as CSV"),
   .description = N_ ("Saves a board as .ladders or .csv, by the extension of OUT. The options for "
-                     "the board and the rules are saved with it."),
+                     "the board, the rules and printing are saved with it."),
   .examples = examples,
   .options = options,
   .min_files = 1,

@@ -7,6 +7,7 @@
 #include "cli/lw-options.h"
 #include "cli/lw-output.h"
 #include "cli/lw-overrides.h"
+#include "cli/lw-print-arguments.h"
 #include "cli/lw-terminal.h"
 #include "cli/lw-usage.h"
 #include "formats/results/lw-json.h"
@@ -20,39 +21,66 @@
 #define MOST_SHEETS 9
 
 static gboolean
+check_combination (const LwArguments *arguments, LwExportFormat format, GError **error)
+{
+  static const char *const rivals[][2] = {
+    { "sheets", "board-mm" }, { "sheets", "product" }, { "dpi", "pixels" },
+    { "report", "product" },  { "report", "guides" },  { "report", "folds" },
+    { "report", "safe-mm" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rivals); i++)
+    if (!lw_arguments_exclude (arguments, rivals[i][0], rivals[i][1], error))
+      return FALSE;
+  if (format != LW_EXPORT_SVG && lw_arguments_get_flag (arguments, "outlines", FALSE))
+    return lw_usage_fail (error,
+                          _ ("--outlines is only for SVG. A PDF carries its fonts with it."));
+  return lw_print_arguments_check (arguments, error);
+}
+
+/* Reads all but the print settings. */
+static gboolean
 read_options (const LwArguments *arguments, LwPrintOptions *options, GError **error)
 {
   int paper = options->paper;
 
-  if (!lw_arguments_exclude (arguments, "sheets", "board-mm", error)
-      || !lw_arguments_get_choice (arguments, "paper", lw_paper_names, &paper, error)
+  if (!lw_arguments_get_choice (arguments, "paper", lw_paper_names, &paper, error)
       || !lw_arguments_get_int (arguments, "sheets", 1, MOST_SHEETS, &options->sheets, error)
-      || !lw_arguments_get_real (arguments, "board-mm", LW_ABOVE_ZERO, &options->print.width_mm,
-                                 error)
-      || !lw_arguments_get_real (arguments, "bleed-mm", LW_FROM_ZERO, &options->print.bleed_mm,
-                                 error)
       || !lw_arguments_get_int (arguments, "pixels", LW_MIN_PIXELS, LW_MAX_PIXELS, &options->pixels,
                                 error))
     return FALSE;
 
   options->paper = paper;
-  options->print.crop_marks = lw_arguments_get_flag (arguments, "crop-marks",
-                                                     options->print.crop_marks);
   options->title = lw_arguments_get_flag (arguments, "title", options->title);
-  options->cut_outs = lw_arguments_get_flag (arguments, "cut-outs", options->cut_outs);
-  options->report = lw_arguments_get_flag (arguments, "report", options->report);
+  options->cut_outs = lw_arguments_get_flag (arguments, "cut-outs", FALSE);
+  options->leaflet = lw_arguments_get_flag (arguments, "leaflet", FALSE);
+  options->questions = lw_arguments_get_flag (arguments, "questions", FALSE);
+  options->report = lw_arguments_get_flag (arguments, "report", FALSE);
+  options->guides = lw_arguments_get_flag (arguments, "guides", FALSE);
+  options->outlines = lw_arguments_get_flag (arguments, "outlines", FALSE);
   return TRUE;
 }
 
+/* Gives @options the print settings of @design, where no option says otherwise. */
+static void
+adopt_settings (const LwArguments *arguments, LwDesign *design, LwPrintOptions *options)
+{
+  options->print = design->print;
+  if (lw_arguments_get (arguments, "paper") == NULL)
+    options->paper = lw_print_options_for_design (design).paper;
+  if (lw_arguments_get (arguments, "pixels") != NULL)
+    options->print.dpi = 0;
+}
+
 static LwDesign *
-dress_design (const LwArguments *arguments, LwDesign *design, int theme)
+dress_design (const LwArguments *arguments, LwDesign *design, int theme, GError **error)
 {
   LwDesignFields fields = *design;
 
   fields.players = lw_overrides_count_players (arguments, design);
   if (theme != THEME_OF_FILE)
     fields.theme = theme;
-  return lw_design_new (&fields);
+  return lw_print_arguments_apply (arguments, &fields, error);
 }
 
 static void
@@ -89,6 +117,7 @@ run (const LwArguments *arguments, GError **error)
   LwOutput output;
 
   if (!lw_output_choose (&output, arguments, lw_export_extensions, LW_NO_FORMAT, error)
+      || !check_combination (arguments, output.format, error)
       || !read_options (arguments, &options, error)
       || !lw_arguments_get_choice (
           arguments, "theme", lw_params_find (lw_design_params, "theme")->choices, &theme, error)
@@ -102,7 +131,10 @@ run (const LwArguments *arguments, GError **error)
     return LW_EXIT_REFUSED;
 
   warn_of_missing_font (input);
-  design = dress_design (arguments, input->design, theme);
+  design = dress_design (arguments, input->design, theme, error);
+  if (design == NULL)
+    return LW_EXIT_USAGE;
+  adopt_settings (arguments, design, &options);
   contents = draw (design, output.format, &options, error);
   /* Ctrl+C can come after the drawing's last look for it. */
   if (contents != NULL && lw_meter_was_interrupted ())
@@ -121,6 +153,7 @@ static const char *const examples[] = {
   "garden.ladders -o garden.pdf",
   "garden.ladders -o report.pdf --report --players 4",
   "garden.ladders -o large.pdf --paper a3 --board-mm 400",
+  "garden.ladders -o box.pdf --product quad-fold --leaflet",
   "thirty.ladders -o thirty.png --theme line-art",
   NULL,
 };
@@ -133,9 +166,11 @@ static const GOptionEntry options[] = {
              "a4|a3|letter|board",
              N_ ("The paper, or one sheet as large as the board (default: by locale)")),
   LW_OPTION ("sheets", "1|2|4|9", N_ ("Fit the board to this many sheets (default: 1)")),
-  LW_OPTION ("board-mm", "MM", N_ ("Make the board exactly this wide, tiled if need be")),
-  LW_OPTION ("bleed-mm", "MM", N_ ("Let the colour run on this far past the cut")),
-  LW_FLAG ("crop-marks", N_ ("Mark the corners for cutting")),
+  LW_OPTIONS_PRINT,
+  LW_FLAG ("guides", N_ ("Draw the trim, the safe margin and the folds")),
+  LW_FLAG ("outlines", N_ ("Turn the lettering of an SVG into shapes")),
+  LW_FLAG ("leaflet", N_ ("Add a rules leaflet for the box")),
+  LW_FLAG ("questions", N_ ("Add the questions by square, and an answer key")),
   LW_FLAG ("cut-outs", N_ ("Add a page with the rules, pieces, and a die or spinner")),
   LW_FLAG ("no-title", N_ ("Leave the title off the board")),
   LW_OPTION ("theme",
@@ -152,7 +187,8 @@ const LwCommand lw_command_export = {
   .synopsis = "FILE -o OUT",
   .summary = N_ ("Draw a board or its design report as PDF, SVG or PNG"),
   .description = N_ ("Draws a board as .pdf, .svg or .png, by the extension of OUT. Only a PDF can "
-                     "hold several sheets, the cut-outs or the design report."),
+                     "hold more than the board. The size and print settings that a board has saved "
+                     "are the defaults."),
   .examples = examples,
   .options = options,
   .min_files = 1,

@@ -149,6 +149,9 @@ warn_of_csv (LwDesign *design)
   if (design->theme != usual.theme || !lw_look_equal (&design->look, &usual.look) || bent)
     lw_terminal_warn (NULL,
                       _ ("CSV keeps no look: no theme, font, colours, background, logo or bends."));
+  if (!lw_params_equal (lw_print_params, &design->print, &usual.print)
+      || *design->paragraph != '\0')
+    lw_terminal_warn (NULL, _ ("CSV keeps no print settings, and no paragraph for the leaflet."));
 }
 
 GBytes *

@@ -31,8 +31,8 @@ def test_export_keeps_a_bleed_as_it_was_typed(app):
     app.key("ctrl+e")
     app.wait_for_window("Export")
     open_row(app, "For a print shop", "Crop marks", "check box")
-    for text in "15", "-1", "3mm":
-        assert_refused(app, "Bleed in mm", text, "a number from 0 to 10")
+    for text in "26", "-1", "3mm":
+        assert_refused(app, "Bleed in mm", text, "a number from 0 to 25")
         assert not app.is_enabled("Export…")
 
     app.retype("Bleed in mm", "3.175\t")

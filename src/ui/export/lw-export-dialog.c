@@ -1,5 +1,6 @@
 /* The dialog that exports or prints a design. One worker lays the pages out after every change, and
- * another makes and saves the file. Closing the dialog cancels both. */
+ * another makes and saves the file. Closing the dialog cancels both. The print settings and the
+ * paragraph go into the board with the export, as one undo step. */
 
 #include "config.h"
 
@@ -20,7 +21,7 @@
 #include "ui/export/lw-printer.h"
 
 /* What the parent window remembers. */
-#define CHOICES_KEY "lw-export-choices"
+#define REQUEST_KEY "lw-export-request"
 #define FOLDER_KEY "lw-export-folder"
 #define PRINT_SETTINGS_KEY "lw-print-settings"
 
@@ -33,8 +34,11 @@ struct _LwExportDialog
 
   LwExportForm *form;
   LwPagePreview *preview;
+  GtkWidget *legend;
+  GtkWidget *apply_button;
   GtkWidget *progress;
 
+  LwDocument *document;
   LwDesign *design;
   gboolean for_printer;
   gboolean print_when_planned;
@@ -46,6 +50,7 @@ G_DEFINE_FINAL_TYPE (LwExportDialog, lw_export_dialog, LW_TYPE_DIALOG)
 
 typedef struct
 {
+  LwDesign *original; /* as the document had it */
   LwDesign *design;
   LwExportChoices choices;
   GFile *file; /* NULL to plan */
@@ -55,10 +60,13 @@ static Request *
 make_request (LwExportDialog *self)
 {
   Request *request = g_new0 (Request, 1);
+  g_autofree char *paragraph = lw_export_form_dup_paragraph (self->form);
   LwDesignFields fields = *self->design;
 
+  request->original = lw_design_ref (self->design);
   request->choices = lw_export_form_read (self->form);
   fields.theme = request->choices.theme;
+  fields.paragraph = paragraph;
   request->design = lw_design_new (&fields);
   return request;
 }
@@ -68,6 +76,7 @@ free_request (gpointer data)
 {
   Request *request = data;
 
+  lw_design_unref (request->original);
   lw_design_unref (request->design);
   g_clear_object (&request->file);
   g_free (request);
@@ -79,11 +88,52 @@ get_parent (LwExportDialog *self)
   return G_OBJECT (gtk_window_get_transient_for (GTK_WINDOW (self)));
 }
 
+static gboolean
+same_settings (const LwPrintSettings *a, const LwPrintSettings *b)
+{
+  return lw_params_equal (lw_print_params, a, b);
+}
+
+/* Gives the board the paragraph, and the print settings too if @with_settings. */
+static void
+apply (LwExportDialog *self, gboolean with_settings)
+{
+  g_autofree char *paragraph = lw_export_form_dup_paragraph (self->form);
+  LwDesignFields fields = *lw_document_get_design (self->document);
+  g_autoptr (GError) error = NULL;
+
+  fields.paragraph = paragraph;
+  if (with_settings)
+    fields.print = lw_export_form_read (self->form).options.print;
+  if (lw_document_apply (self->document, &fields, &error))
+    gtk_window_close (GTK_WINDOW (self));
+  else
+    lw_dialog_set_problem (LW_DIALOG (self), error->message);
+}
+
+static void
+on_apply_clicked (LwExportDialog *self)
+{
+  apply (self, TRUE);
+}
+
+/* A report, or a proof of a board that has a size of its own, leaves that size alone. */
+static void
+finish (LwExportDialog *self)
+{
+  LwPrintOptions options = lw_export_form_read (self->form).options;
+  gboolean proof = self->design->print.width_mm > 0
+                   && (self->for_printer || options.print.width_mm == 0);
+
+  apply (self, !proof && !options.report);
+}
+
 static void
 show_progress (LwExportDialog *self, gboolean saving)
 {
   gtk_widget_set_visible (self->progress, saving);
   gtk_widget_set_sensitive (GTK_WIDGET (self->form), !saving);
+  gtk_widget_set_sensitive (self->apply_button, !saving);
   gtk_widget_set_sensitive (gtk_window_get_default_widget (GTK_WINDOW (self)), !saving);
 }
 
@@ -102,7 +152,7 @@ on_printed (LwExportDialog *self, GtkPrintOperationResult result, GtkPrintOperat
       g_object_set_data_full (get_parent (self), PRINT_SETTINGS_KEY,
                               g_object_ref (gtk_print_operation_get_print_settings (operation)),
                               g_object_unref);
-      gtk_window_close (GTK_WINDOW (self));
+      finish (self);
     }
 }
 
@@ -142,6 +192,8 @@ plan_pages (gconstpointer data, LwJobRun *run, GError **error)
 {
   const Request *request = data;
 
+  if (!lw_design_fields_check (request->design, error))
+    return NULL;
   return (gpointer) lw_export_plan (request->design, request->choices.format,
                                     &request->choices.options, lw_job_run_get_progress (run),
                                     error);
@@ -152,11 +204,12 @@ show_pages (gpointer owner, gconstpointer request, gpointer pages, const GError 
 {
   LwExportDialog *self = owner;
 
-  lw_page_preview_set_pages (self->preview, pages);
   if (!lw_job_is_busy (self->exporter))
     lw_dialog_set_problem (LW_DIALOG (self), error != NULL ? error->message : NULL);
   if (self->print_when_planned && pages != NULL)
     print (self, pages);
+  else
+    lw_page_preview_set_pages (self->preview, pages);
   self->print_when_planned = FALSE;
 }
 
@@ -171,9 +224,17 @@ static void
 plan (LwExportDialog *self)
 {
   Request *request = make_request (self);
+  LwPrintOptions *options = &request->choices.options;
+  gboolean shaped = !options->report && lw_print_settings_has_shape (&options->print);
 
-  g_object_set_data_full (get_parent (self), CHOICES_KEY,
-                          g_memdup2 (&request->choices, sizeof request->choices), g_free);
+  g_object_set_data_full (get_parent (self), REQUEST_KEY, make_request (self), free_request);
+  gtk_widget_set_visible (self->apply_button, !same_settings (&options->print, &self->design->print)
+                                                  || !g_str_equal (request->design->paragraph,
+                                                                   self->design->paragraph));
+  gtk_widget_set_visible (self->legend, shaped);
+  /* The preview has guides whether or not the file will. */
+  if (!self->print_when_planned && (shaped || options->print.bleed_mm > 0))
+    options->guides = TRUE;
   lw_job_start (self->planner, request);
 }
 
@@ -210,7 +271,7 @@ on_saved (gpointer owner, gconstpointer request, gpointer name, const GError *er
 
   news = g_strdup_printf (_ ("Exported “%s”"), (const char *) name);
   gtk_widget_activate_action (GTK_WIDGET (get_parent (self)), "win.toast", "s", news);
-  gtk_window_close (GTK_WINDOW (self));
+  finish (self);
 }
 
 static const LwJobKind saving = {
@@ -296,6 +357,7 @@ lw_export_dialog_finalize (GObject *object)
   lw_job_release (self->planner);
   lw_job_release (self->exporter);
   lw_design_unref (self->design);
+  g_object_unref (self->document);
 
   G_OBJECT_CLASS (lw_export_dialog_parent_class)->finalize (object);
 }
@@ -316,6 +378,9 @@ lw_export_dialog_class_init (LwExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwExportDialog, form);
   gtk_widget_class_bind_template_child (widget_class, LwExportDialog, preview);
   gtk_widget_class_bind_template_child (widget_class, LwExportDialog, progress);
+  gtk_widget_class_bind_template_child (widget_class, LwExportDialog, legend);
+  gtk_widget_class_bind_template_child (widget_class, LwExportDialog, apply_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_apply_clicked);
   gtk_widget_class_bind_template_callback (widget_class, plan);
 }
 
@@ -329,6 +394,23 @@ lw_export_dialog_init (LwExportDialog *self)
                           G_BINDING_DEFAULT);
 }
 
+/* What was @last chosen in the window holds, unless the board's own settings have changed since. */
+static LwExportChoices
+recall (LwDesign *design, const Request *last)
+{
+  LwPrintOptions own = lw_print_options_for_design (design);
+  LwExportChoices choices = last != NULL ? last->choices : (LwExportChoices){ .options = own };
+
+  choices.theme = design->theme;
+  if (last != NULL && !same_settings (&last->original->print, &design->print))
+    {
+      choices.options.print = own.print;
+      if (own.paper == LW_PAPER_BOARD || choices.options.paper == LW_PAPER_BOARD)
+        choices.options.paper = own.paper;
+    }
+  return choices;
+}
+
 static void
 present (GtkWindow *parent, LwDocument *document, gboolean for_printer)
 {
@@ -336,15 +418,16 @@ present (GtkWindow *parent, LwDocument *document, gboolean for_printer)
                                        for_printer ? _ ("Print Preview") : _ ("Export"),
                                        "confirm-label",
                                        for_printer ? _ ("_Print…") : _ ("_Export…"), NULL);
-  const LwExportChoices *last = g_object_get_data (G_OBJECT (parent), CHOICES_KEY);
-  LwExportChoices choices = last != NULL
-                                ? *last
-                                : (LwExportChoices){ .options = lw_print_options_default () };
+  const Request *last = g_object_get_data (G_OBJECT (parent), REQUEST_KEY);
+  LwDesign *design = lw_document_get_design (document);
+  LwExportChoices choices = recall (design, last);
 
-  self->design = lw_design_ref (lw_document_get_design (document));
+  self->document = g_object_ref (document);
+  self->design = lw_design_ref (design);
   self->for_printer = for_printer;
-  choices.theme = self->design->theme;
-  lw_export_form_fill (self->form, &choices, for_printer);
+  /* A paragraph that was typed and then cancelled is not lost while the board stays as it is. */
+  lw_export_form_fill (self->form, last != NULL && last->original == design ? last->design : design,
+                       &choices, for_printer);
   gtk_window_present (GTK_WINDOW (self));
 }
 

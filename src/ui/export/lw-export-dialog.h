@@ -1,5 +1,5 @@
 /* The dialog that exports or prints a design, with a preview. It opens with what was last chosen
- * for the same window. */
+ * for the same window, or with the board's own print settings. */
 
 #pragma once
 

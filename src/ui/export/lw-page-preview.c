@@ -26,6 +26,7 @@ struct _LwPagePreview
   GtkWidget *next_button;
   GtkLabel *page_label;
   GtkLabel *size_label;
+  GtkWidget *warnings;
   GtkLabel *warning_label;
 
   LwPages *pages;
@@ -171,7 +172,7 @@ lw_page_preview_set_pages (LwPagePreview *self, LwPages *pages)
   self->pages = pages != NULL ? lw_pages_ref (pages) : NULL;
   gtk_label_set_text (self->size_label, size != NULL ? size : "");
   gtk_label_set_text (self->warning_label, warning != NULL ? warning : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->warning_label), warning != NULL);
+  gtk_widget_set_visible (self->warnings, warning != NULL);
   if (pages == NULL)
     {
       lw_job_discard (self->painter);
@@ -207,6 +208,7 @@ lw_page_preview_class_init (LwPagePreviewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwPagePreview, page_label);
   gtk_widget_class_bind_template_child (widget_class, LwPagePreview, size_label);
   gtk_widget_class_bind_template_child (widget_class, LwPagePreview, warning_label);
+  gtk_widget_class_bind_template_child (widget_class, LwPagePreview, warnings);
   gtk_widget_class_bind_template_callback (widget_class, on_turn_clicked);
   gtk_widget_class_bind_template_callback (widget_class, repaint);
 }
