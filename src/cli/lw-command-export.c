@@ -11,9 +11,7 @@
 #include "cli/lw-terminal.h"
 #include "cli/lw-usage.h"
 #include "formats/results/lw-json.h"
-#include "render/art/lw-font.h"
 #include "render/print/lw-export.h"
-#include "render/print/lw-small-print.h"
 
 /* In place of an LwTheme. */
 #define THEME_OF_FILE (-1)
@@ -84,25 +82,24 @@ dress_design (const LwArguments *arguments, LwDesign *design, int theme, GError 
 }
 
 static void
-warn_of_missing_font (const LwInput *input)
+warn_by_line (const char *name, const char *text)
 {
-  const char *font = input->design->look.font;
-  g_autofree char *warning = NULL;
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
 
-  if (*font == '\0' || lw_font_is_installed (font))
-    return;
-
-  warning = g_strdup_printf (_ ("The font “%s” is not installed, so the theme’s own is used."),
-                             font);
-  lw_terminal_warn (input->name, warning);
+  for (int i = 0; lines[i] != NULL; i++)
+    lw_terminal_warn (name, lines[i]);
 }
 
 static GBytes *
-draw (LwDesign *design, LwExportFormat format, const LwPrintOptions *options, GError **error)
+draw (LwDesign *design,
+      LwExportFormat format,
+      const LwPrintOptions *options,
+      char **warning,
+      GError **error)
 {
   g_autoptr (LwMeter) meter = lw_meter_start (_ ("Drawing…"));
 
-  return lw_export (design, format, options, &meter->progress, error);
+  return lw_export_and_warn (design, format, options, &meter->progress, warning, error);
 }
 
 static LwExit
@@ -130,20 +127,18 @@ run (const LwArguments *arguments, GError **error)
   if (input == NULL || !lw_output_check (&output, input, FALSE, error))
     return LW_EXIT_REFUSED;
 
-  warn_of_missing_font (input);
   design = dress_design (arguments, input->design, theme, error);
   if (design == NULL)
     return LW_EXIT_USAGE;
   adopt_settings (arguments, design, &options);
-  contents = draw (design, output.format, &options, error);
+  contents = draw (design, output.format, &options, &warning, error);
   /* Ctrl+C can come after the drawing's last look for it. */
   if (contents != NULL && lw_meter_was_interrupted ())
     return LW_EXIT_INTERRUPTED;
   if (contents == NULL || !lw_output_write (&output, contents, error))
     return LW_EXIT_REFUSED;
-  warning = lw_small_print_warn (design, &options);
   if (warning != NULL)
-    lw_terminal_warn (NULL, warning);
+    warn_by_line (input->name, warning);
   if (lw_options_want_json (arguments))
     lw_terminal_take_json (lw_json_from_output (output.path, contents));
   return LW_EXIT_DONE;

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from program import board, board_text, load, refusal, run
+from program import CASES, board, board_text, load, refusal, run
 
 THIRTY = board("thirty")
 MARGIN = 3.175
@@ -100,3 +100,33 @@ def test_a_width_alone_is_still_tiled():
 def test_a_file_with_senseless_settings_is_refused():
     text = board_text(version=2, print={"vertical_folds": 1})
     assert "a width and a height" in refusal("export", "-", "-o", "out.pdf", text=text, status=1)
+
+
+def warnings(*words, **keywords):
+    return run("export", *words, "-o", "out.svg", **keywords).stderr
+
+
+@pytest.mark.parametrize("options", [[], ["--product", "quad-fold"], ["--product", "bi-fold"]])
+def test_a_sound_board_gets_no_warning(options):
+    assert warnings(board("garden"), *options) == ""
+
+
+def test_coarse_pictures_are_named_with_their_resolution():
+    flag = CASES / "images" / "flag.png"  # 48 by 32 pixels
+    Path("table.csv").write_text(f"square,picture\n7,{flag.name}\n")
+    Path(flag.name).write_bytes(flag.read_bytes())
+    save("--background", flag, "--logo", flag, "--captions", "table.csv")
+    said = warnings("saved.ladders", "--board-mm", "4x4in")
+    assert "background picture has 8 dpi" in said
+    assert re.search(r"logo has \d+ dpi", said) and re.search(r"square 7 has \d+ dpi", said)
+    assert "logo" not in warnings("saved.ladders", "--board-mm", "20x20")
+
+    save("--background", flag.with_suffix(".svg"))
+    assert warnings("saved.ladders", "--board-mm", "4x4in") == ""
+
+
+def test_small_type_is_named_until_the_board_is_large_enough():
+    text = board_text(400, title="Long " * 40)
+    said = warnings("-", "--board-mm", 100, text=text)
+    assert "Type on squares 1 to 400" in said and "The title is in type of" in said
+    assert warnings("-", "--board-mm", 800, text=text) == ""

@@ -1,5 +1,6 @@
 """Exporting and printing from the window."""
 
+import json
 import re
 import subprocess
 
@@ -46,6 +47,38 @@ def test_exports_a_board_on_two_sheets_and_then_the_report(launch, tmp_path):
     export(app, tmp_path / "report.pdf")
     assert len(page_sizes(tmp_path / "report.pdf")) == pages
     assert "Shortest route: 3 throws" in run("pdftotext", tmp_path / "report.pdf", "-")
+
+
+def test_a_product_stays_with_the_board_as_one_step(launch, tmp_path):
+    path = tmp_path / "thirty.ladders"
+    path.write_bytes(board_path("thirty").read_bytes())
+    app = launch(path)
+    app.wait_for_window("Thirty")
+
+    def save_and_read(version):
+        app.key("ctrl+s")
+        wait_for(lambda: json.loads(path.read_text())["version"] == version, "the board's saving")
+        return json.loads(path.read_text())
+
+    app.key("ctrl+e")
+    app.wait_for_window("Export")
+    app.choose("Size", 9)
+    app.see("457 × 457 mm")
+    app.click(app.find("Rules leaflet", "check box"))
+    app.fill("Your own paragraph", "Mind <the> snakes.")
+    export(app, tmp_path / "box.pdf")
+    assert page_sizes(tmp_path / "box.pdf")[0] == (464, 464)
+    assert "Mind <the> snakes." in run("pdftotext", tmp_path / "box.pdf", "-")
+
+    # A proof on one sheet changes nothing, and so is no step.
+    app.key("ctrl+e")
+    app.see("457 × 457 mm")
+    app.choose("Size", 0)
+    export(app, tmp_path / "proof.pdf")
+    saved = save_and_read(2)
+    assert (saved["print"], saved["paragraph"]) == ({"product": "quad-fold"}, "Mind <the> snakes.")
+    app.key("ctrl+z")
+    assert not {"print", "paragraph"} & set(save_and_read(1))
 
 
 def test_a_refused_or_failed_export_says_why(launch, tmp_path):

@@ -38,6 +38,7 @@ typedef struct
   LwErrand *errand;
   GByteArray *bytes; /* while they are written */
   GBytes *file;
+  char *warning;
   GError *error;
 } Export;
 
@@ -231,6 +232,7 @@ make_file (LwErrand *errand, gpointer data)
   if (pages == NULL)
     return;
 
+  export->warning = g_strdup (lw_pages_get_warning (pages));
   status = writers[export->format](export, pages);
   if (status != CAIRO_STATUS_SUCCESS)
     g_set_error (&export->error, LW_ERROR, LW_ERROR_LIMIT, _ ("The board could not be drawn: %s"),
@@ -247,6 +249,7 @@ clear_export (gpointer data)
   lw_design_unref (export->design);
   g_clear_pointer (&export->bytes, g_byte_array_unref);
   g_clear_pointer (&export->file, g_bytes_unref);
+  g_free (export->warning);
   g_clear_error (&export->error);
 }
 
@@ -265,6 +268,19 @@ lw_export (LwDesign *design,
            const LwProgress *progress,
            GError **error)
 {
+  g_autofree char *warning = NULL;
+
+  return lw_export_and_warn (design, format, options, progress, &warning, error);
+}
+
+GBytes *
+lw_export_and_warn (LwDesign *design,
+                    LwExportFormat format,
+                    const LwPrintOptions *options,
+                    const LwProgress *progress,
+                    char **warning,
+                    GError **error)
+{
   g_autoptr (Export) export = g_atomic_rc_box_new0 (Export);
 
   export->design = lw_design_ref (design);
@@ -279,6 +295,7 @@ lw_export (LwDesign *design,
       return NULL;
     }
 
+  *warning = g_steal_pointer (&export->warning);
   if (export->error == NULL)
     return g_steal_pointer (&export->file);
   g_propagate_error (error, g_steal_pointer (&export->error));

@@ -34,3 +34,11 @@ GBytes *lw_export (LwDesign *design,
                    const LwPrintOptions *options,
                    const LwProgress *progress,
                    GError **error);
+
+/* The same, and sets *@warning to what lw_preflight() says, or NULL, for the caller to free. */
+GBytes *lw_export_and_warn (LwDesign *design,
+                            LwExportFormat format,
+                            const LwPrintOptions *options,
+                            const LwProgress *progress,
+                            char **warning,
+                            GError **error);

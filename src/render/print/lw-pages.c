@@ -9,7 +9,7 @@
 #include "analysis/exact/lw-analyse.h"
 #include "core/lw-error.h"
 #include "render/print/lw-page-kinds-private.h"
-#include "render/print/lw-small-print.h"
+#include "render/print/lw-preflight.h"
 #include "report/lw-number.h"
 #include "report/lw-wording.h"
 
@@ -45,7 +45,7 @@ lay_out (struct _LwPages *pages, const LwPrintOptions *options)
   g_autoptr (GArray) seams = lw_tiling_list_seams (&pages->tiling);
 
   pages->layout = lw_layout_new_tiled (pages->design, pages->tiling.unit, seams);
-  pages->warning = lw_small_print_warn (pages->design, options);
+  pages->warning = lw_preflight (pages->design, options, pages->layout, pages->tiling.unit);
 }
 
 static gboolean
@@ -121,7 +121,9 @@ lw_pages_new (LwDesign *design,
       return NULL;
     }
 
-  if (!options->report)
+  if (options->report)
+    pages->warning = lw_preflight (pages->design, options, NULL, 0);
+  else
     lay_out (pages, options);
   if (!add_extras (pages, options, progress, error))
     g_clear_pointer (&pages, lw_pages_unref);

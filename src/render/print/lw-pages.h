@@ -43,7 +43,7 @@ gboolean lw_pages_get_trim (LwPages *pages, LwRect *trim, LwRect *bleed);
  * pages are a report. */
 char *lw_pages_describe (LwPages *pages);
 
-/* Returns what lw_small_print_warn() says of the board, or NULL. */
+/* Returns what lw_preflight() says of the board, or NULL. */
 const char *lw_pages_get_warning (LwPages *pages);
 
 /* Paints @page, but not its paper, on @cr, whose units are points. Detail too fine for

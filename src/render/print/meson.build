@@ -11,6 +11,7 @@ render_sources += files(
   'lw-pages.c',
   'lw-pdf-boxes.c',
   'lw-png.c',
+  'lw-preflight.c',
   'lw-print-options.c',
   'lw-questions.c',
   'lw-sheet.c',

@@ -310,4 +310,18 @@ lw_layout_place_banner (LwPlan *plan)
   find_bay (off_folds, &wants, measure_title, &sizes[0]);
   find_bay (off_all, &wants, measure_title, &sizes[1]);
   fill_bays (&layout->banner, &wants, sizes[1] >= SHARE_OFF_SEAMS * sizes[0] ? off_all : off_folds);
+  if (layout->banner.title.width > 0)
+    layout->banner.title_size = measure_title (&wants, layout->banner.title);
+}
+
+LwRect
+lw_layout_get_logo (LwLayout *layout)
+{
+  return layout->banner.logo;
+}
+
+double
+lw_layout_get_title_size (LwLayout *layout)
+{
+  return layout->banner.title_size;
 }

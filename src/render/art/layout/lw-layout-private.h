@@ -10,7 +10,8 @@
 typedef struct
 {
   LwRect title;
-  double band; /* the title's type and flourishes are as in a band this high */
+  double band;       /* the title's type and flourishes are as in a band this high */
+  double title_size; /* of that type, near enough to judge it by; 0 if there is no title */
   LwRect logo;
   LwRect crest;
 } LwBanner;

@@ -56,6 +56,10 @@ const GArray *lw_layout_get_folded (LwLayout *layout);
  * the rest that it would shrink them all. It measures the captions and nothing else. */
 GArray *lw_layout_list_questions (LwDesign *design, double square_mm);
 
+/* Return where the logo is and about how large the title's type is, or zeros if there is none. */
+LwRect lw_layout_get_logo (LwLayout *layout);
+double lw_layout_get_title_size (LwLayout *layout);
+
 /* Take and drop a reference, from any thread. Both accept NULL. */
 LwLayout *lw_layout_ref (LwLayout *layout);
 void lw_layout_unref (LwLayout *layout);
