@@ -16,7 +16,7 @@
 #define TRIM_COLOUR 0xe01b24
 #define SAFE_COLOUR 0x0091ea
 #define FOLD_COLOUR 0xc400c4
-#define GUIDE_SHARE 0.001
+#define GUIDE_SHARE 0.002
 
 /* Where a mirror image slips under the picture, lest a hairline show between them. */
 #define SEAM 0.01
