@@ -97,11 +97,13 @@ lw_widget_set_accessible_name (GtkWidget *widget, const char *name)
 static const char *
 find_own_name (GtkWidget *widget)
 {
+  g_autoptr (GList) labels = gtk_widget_list_mnemonic_labels (widget);
+
   if (GTK_IS_EXPANDER (widget))
     return gtk_expander_get_label (GTK_EXPANDER (widget));
   if (ADW_IS_PREFERENCES_ROW (widget))
     return adw_preferences_row_get_title (ADW_PREFERENCES_ROW (widget));
-  if (GTK_IS_TEXT_VIEW (widget))
+  if (GTK_IS_TEXT_VIEW (widget) && labels == NULL)
     return gtk_window_get_title (GTK_WINDOW (gtk_widget_get_root (widget)));
   if (GTK_IS_MENU_BUTTON (widget) && gtk_menu_button_get_label (GTK_MENU_BUTTON (widget)) != NULL)
     return gtk_menu_button_get_label (GTK_MENU_BUTTON (widget));
