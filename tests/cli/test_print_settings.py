@@ -130,3 +130,8 @@ def test_small_type_is_named_until_the_board_is_large_enough():
     said = warnings("-", "--board-mm", 100, text=text)
     assert "Type on squares 1 to 400" in said and "The title is in type of" in said
     assert warnings("-", "--board-mm", 800, text=text) == ""
+
+
+def test_words_that_cannot_leave_a_fold_are_named():
+    assert "on a fold" in warnings(board("garden"), "--board-mm", "40x40", "--folds", "1x1")
+    assert "on a fold" not in warnings(board("garden"), "--board-mm", "40x40")

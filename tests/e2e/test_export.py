@@ -62,10 +62,10 @@ def test_a_product_stays_with_the_board_as_one_step(launch, tmp_path):
 
     app.key("ctrl+e")
     app.wait_for_window("Export")
-    app.choose("Size", 9)
-    app.see("457 × 457 mm")
     app.click(app.find("Rules leaflet", "check box"))
     app.fill("Your own paragraph", "Mind <the> snakes.")
+    app.choose("Size", 9)
+    app.see("457 × 457 mm")
     export(app, tmp_path / "box.pdf")
     assert page_sizes(tmp_path / "box.pdf")[0] == (464, 464)
     assert "Mind <the> snakes." in run("pdftotext", tmp_path / "box.pdf", "-")

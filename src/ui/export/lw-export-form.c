@@ -10,6 +10,7 @@
 #include "ui/common/lw-resources.h"
 
 #define USUAL_DPI 300
+#define FIELD_CHARS 5 /* as in 3.175 */
 
 /* The list of sizes has these sheets, two sizes to type, and then the products. */
 static const int sheet_counts[] = { 1, 2, 4, 9 };
@@ -322,6 +323,7 @@ lw_export_form_class_init (LwExportFormClass *klass)
 static void
 set_up (GtkSpinButton *spin, double value, double min, double max, double step)
 {
+  gtk_editable_set_width_chars (GTK_EDITABLE (spin), FIELD_CHARS);
   gtk_adjustment_configure (gtk_spin_button_get_adjustment (spin), value, min, max, step, 10 * step,
                             0);
 }
