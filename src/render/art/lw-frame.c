@@ -227,7 +227,6 @@ lw_frame_paint_guides (const LwCanvas *canvas)
 {
   const LwGeometry *geometry = &canvas->geometry;
 
-  lw_svg_enter_layer (canvas->cr, LW_SVG_GUIDES);
   lw_draw_rounded (canvas->cr, get_whole (canvas), 0);
   stroke_guide (canvas, TRIM_COLOUR, 0);
   if (geometry->safe > 0)

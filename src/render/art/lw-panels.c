@@ -42,8 +42,9 @@ static gboolean
 is_taken (const LwCanvas *canvas, LwRect place)
 {
   const LwBanner *banner = &canvas->layout->banner;
+  gboolean has_start = canvas->geometry.has_pad || canvas->geometry.ornament >= LW_SIGNPOSTS_FROM;
   const LwRect taken[] = { banner->title, banner->logo,
-                           canvas->geometry.has_pad ? canvas->geometry.pad : (LwRect){ 0 } };
+                           has_start ? canvas->geometry.pad : (LwRect){ 0 } };
 
   for (guint i = 0; i < G_N_ELEMENTS (taken); i++)
     if (taken[i].width > 0 && lw_rect_overlaps (taken[i], place))
@@ -73,7 +74,7 @@ strew (const LwCanvas *canvas, LwRect area)
       }
 }
 
-/* The two cross like a saltire, on a little board of their own. */
+/* The two cross like a saltire, on a little board of their own, with the detail that suits it. */
 static void
 paint_crest (const LwCanvas *canvas, LwRect area)
 {
@@ -81,15 +82,16 @@ paint_crest (const LwCanvas *canvas, LwRect area)
   double scale = measure_crest (area, &end);
   const LwJump jumps[] = { lw_jump_between (0, 2), lw_jump_between (4, 2) };
   const LwPoint starts[] = { { -end.x, end.y }, { -end.x, -end.y } };
-  LwCanvas little = *canvas;
+  LwScene scene = { canvas->scene->design, canvas->scene->style,
+                    canvas->scene->square_pixels * scale };
+  LwCanvas little;
 
+  cairo_save (canvas->cr);
+  lw_transform_apply (&(LwTransform){ scale, lw_rect_get_centre (area) }, canvas->cr);
+  lw_canvas_init (&little, &scene, canvas->cr);
   little.geometry.girth = 1;
   little.geometry.grid = lw_rect_grow ((LwRect){ -end.x, -end.y, 2 * end.x, 2 * end.y },
                                        CREST_INSET);
-  little.visible = little.geometry.grid;
-  little.pixel /= scale;
-  cairo_save (canvas->cr);
-  lw_transform_apply (&(LwTransform){ scale, lw_rect_get_centre (area) }, canvas->cr);
   for (int i = 0; i < 2; i++)
     {
       LwCurve curve = lw_curve_between (&little.geometry, &jumps[i], starts[i],
@@ -100,6 +102,7 @@ paint_crest (const LwCanvas *canvas, LwRect area)
               : artist->paint_snake) (&little, &curve, (LwStretch){ 0, curve.length },
                                       lw_palette_get_coat (&canvas->palette, &jumps[i], FALSE));
     }
+  lw_canvas_clear (&little);
   cairo_restore (canvas->cr);
 }
 

@@ -270,12 +270,76 @@ START_TEST (seams_run_between_squares_where_the_paper_allows)
 }
 END_TEST
 
+/* Returns the colour of the pixel at @at when @scene is painted 1,000 pixels wide. */
+static LwRgb
+paint_pixel (LwScene scene, LwPoint at)
+{
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
+  cairo_t *cr = cairo_create (image);
+  double scale = 1000 / lw_geometry_of (scene.design).width;
+  guint32 pixel;
+
+  scene.square_pixels = scale;
+  lw_transform_apply (&(LwTransform){ scale, { 0.5 - scale * at.x, 0.5 - scale * at.y } }, cr);
+  lw_scene_paint (&scene, cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (image);
+  memcpy (&pixel, cairo_image_surface_get_data (image), sizeof pixel);
+  cairo_surface_destroy (image);
+  return pixel & 0xffffff;
+}
+
+START_TEST (guides_mark_the_trim_the_safe_margin_and_the_folds_only_if_asked)
+{
+  g_autoptr (LwDesign) plain = lw_test_design (100, "", "");
+  LwPrintSettings print = lw_print_settings_for_product (LW_PRODUCT_QUAD_FOLD);
+  g_autoptr (LwDesign) design = lw_design_with_print (plain, &print);
+  double mm = lw_geometry_of (design).width / 457.2;
+  const LwPoint places[] = { { 0.3, 100 }, { 3.175, 100 }, { 228.6, 2 }, { 2, 228.6 }, { 2, 100 } };
+  LwRgb frame = lw_palette_for (design, LW_STYLE_LIGHT).frame;
+
+  for (int i = 0; i < 5; i++)
+    {
+      LwPoint at = { places[i].x * mm, places[i].y * mm };
+
+      ck_assert_uint_eq (paint_pixel ((LwScene){ design, .bleed = 1 }, at), frame);
+      ck_assert_int_eq (paint_pixel ((LwScene){ design, .bleed = 1, .guides = TRUE }, at) != frame,
+                        i < 4);
+    }
+}
+END_TEST
+
+/* It is far larger than a square, so lines that suit the squares would flood the board. */
+START_TEST (a_crest_beside_tiny_squares_keeps_to_its_room)
+{
+  LwDesignFields fields = lw_design_fields_default (5000);
+  g_autoptr (LwLayout) layout = NULL;
+  LwRgb frame = lw_palette_for (&fields, LW_STYLE_LIGHT).frame;
+  LwRect crest;
+
+  fields.columns = 1;
+  fields.print = lw_print_settings_for_product (LW_PRODUCT_QUAD_FOLD);
+  layout = lay_out (&fields);
+  crest = layout->banner.crest;
+  ck_assert_double_gt (crest.width, 0);
+  for (int corner = 0; corner < 4; corner++)
+    {
+      LwPoint at = { crest.x + (corner % 2 ? 0.999 : 0.001) * crest.width,
+                     crest.y + (corner / 2 ? 0.999 : 0.001) * crest.height };
+
+      ck_assert_uint_eq (paint_pixel ((LwScene){ &fields, .layout = layout }, at), frame);
+    }
+}
+END_TEST
+
 void
 lw_test_add_all (TCase *tests)
 {
   tcase_add_loop_test (tests, squares_fill_any_size_and_no_fold_runs_through_one, 0, N_PRINTS + 4);
   tcase_add_loop_test (tests, a_hundred_squares_take_most_of_a_quad_fold, 0, LW_N_THEMES);
   tcase_add_loop_test (tests, nothing_to_read_is_on_a_fold_or_outside_the_safe_margin, 0, N_PRINTS);
+  tcase_add_test (tests, guides_mark_the_trim_the_safe_margin_and_the_folds_only_if_asked);
+  tcase_add_test (tests, a_crest_beside_tiny_squares_keeps_to_its_room);
   tcase_add_test (tests, words_that_stay_on_a_fold_are_listed);
   tcase_add_loop_test (tests, seams_keep_off_numbers_and_the_title, 0, 9);
   tcase_add_loop_test (tests, seams_run_between_squares_where_the_paper_allows, 0, 2);
