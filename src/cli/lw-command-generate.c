@@ -36,6 +36,13 @@ search (const LwGeneratorRequest *request, GError **error)
   return lw_generate (request, &meter->progress, error);
 }
 
+/* Any other verdict is a warning. */
+static gboolean
+is_plain_success (const LwCandidate *candidate)
+{
+  return candidate->reached && !candidate->cut_short;
+}
+
 static void
 print_candidate (const LwCandidate *candidate, guint64 seed)
 {
@@ -47,8 +54,8 @@ print_candidate (const LwCandidate *candidate, guint64 seed)
   lw_terminal_print_heading (candidate->design);
   lw_terminal_print_tables (tables, FALSE);
   lw_terminal_print ("\n");
-  if (candidate->reached)
-    lw_terminal_take_line (lw_wording_candidate_verdict (candidate));
+  if (is_plain_success (candidate))
+    lw_terminal_take_line (lw_wording_candidate_verdict (candidate, FALSE));
   lw_terminal_take_line (lw_terminal_word_seed (seed));
 }
 
@@ -62,7 +69,7 @@ deliver (const LwArguments *arguments,
 {
   g_autoptr (LwDesign) design = lw_generate_request_restore_locks (candidate->design, kept);
   g_autoptr (GBytes) contents = lw_output_encode_design (output, design, error);
-  g_autofree char *verdict = lw_wording_candidate_verdict (candidate);
+  g_autofree char *verdict = lw_wording_candidate_verdict (candidate, FALSE);
   g_autofree char *seed_line = lw_terminal_word_seed (seed);
 
   if (contents == NULL || !lw_output_write (output, contents, error))
@@ -75,10 +82,9 @@ deliver (const LwArguments *arguments,
   else
     lw_terminal_tell ("%s", seed_line);
 
-  if (candidate->reached)
-    return LW_EXIT_DONE;
-  lw_terminal_warn (NULL, verdict);
-  return LW_EXIT_MISSED;
+  if (!is_plain_success (candidate))
+    lw_terminal_warn (NULL, verdict);
+  return candidate->reached ? LW_EXIT_DONE : LW_EXIT_MISSED;
 }
 
 static LwExit

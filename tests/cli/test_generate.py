@@ -17,7 +17,7 @@ def generate(*options, **keywords):
 def test_a_board_on_target_passes_check():
     result = generate("--mean", 35)
     assert (result["reached"], result["seed"], result["crossings"]) == (True, 1, 0)
-    assert result["mean"] == pytest.approx(35, abs=0.05)
+    assert result["mean"] == pytest.approx(35, abs=0.05) and result["cut_short"] is False
     assert ask("analyse", OUT)["throws"]["mean"] == pytest.approx(result["mean"], rel=1e-12)
     assert ask("check", OUT)["valid"] and load(OUT)["brief"] == "standard"
 

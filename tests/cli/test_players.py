@@ -149,7 +149,8 @@ def test_seconds_a_throw_may_be_a_fraction(tmp_path):
 
     for seconds, version in ((7.5, 2), (7, 1)):
         saved = tmp_path / f"{version}.ladders"
-        run("generate", "-o", saved, "--minutes", 8, "--seconds-per-throw", seconds, "--seed", 1)
+        run("generate", "-o", saved, "--minutes", 8, "--seconds-per-throw", seconds, "--seed", 1,
+            "--seconds", 100)
         keys = json.loads(saved.read_text())
         assert (keys["version"], keys["seconds_per_throw"]) == (version, seconds)
         assert ask("analyse", saved)["players"]["minutes_mean"] == pytest.approx(8, abs=0.05)

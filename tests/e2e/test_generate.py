@@ -45,6 +45,7 @@ def test_generates_around_locked_jumps_in_one_undo_step(launch, tmp_path):
 
     open_dialog(app)
     app.see("2 locked jumps stay")
+    app.fill("Seconds to search", 3600)
     app.fill("Average throws", 33)
     app.key("Return")
     app.see("The target was reached")

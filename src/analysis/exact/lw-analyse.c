@@ -312,7 +312,9 @@ find_players_prices (Work *work, GError **error)
       g_autoptr (LwDesign) without = lw_design_with_jump (design, index, NULL);
       const LwProgress *progress = begin_stage (work, PLAYERS_PRICES_SHARE / design->n_jumps);
 
-      added[index] = with - lw_analyse_players_mean (without, players, progress);
+      added[index] = lw_jump_leads_away (&design->jumps[index])
+                         ? with - lw_analyse_players_mean (without, players, progress)
+                         : NAN;
       if (!lw_progress_check (progress, 1, error))
         return FALSE;
     }

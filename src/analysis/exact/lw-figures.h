@@ -49,8 +49,8 @@ typedef struct
   double mean_without; /* the mean throws with this jump removed */
   /* The mean turns with it removed, for a special that does not lead away; NAN for other kinds. */
   double turns_without;
-  /* The throws that it adds to the game of all players. NAN for one player, and unless
-   * lw_analyse_can_price_players(). */
+  /* The throws that it adds to the game of all players. NAN for one player, for a special
+   * square that leads nowhere, and unless lw_analyse_can_price_players(). */
   double players_added;
 } LwJumpFigures;
 
@@ -101,6 +101,11 @@ typedef struct
   int jump;        /* index into the design's jumps; LW_NO_JUMP for a trap or a wait */
   GArray *squares; /* of int, rising: the trap, the wait, or the jump's ends */
 } LwFinding;
+
+/* Findings call a jump rarely taken below this many uses in a game, and back to front from this
+ * many throws, the fewest that show with one decimal. */
+#define LW_RARE_USES 0.01
+#define LW_LEAST_EFFECT 0.05
 
 /* Whether @jump would be an LW_FINDING_LATE_FALL on @design, if it were taken often enough. */
 gboolean lw_is_late_fall (LwDesign *design, const LwJump *jump);

@@ -5,12 +5,6 @@
 
 #include <math.h>
 
-/* Once in 100 games. */
-#define RARE_USES 0.01
-
-/* In throws: less would not show in a figure with one decimal. */
-#define LEAST_EFFECT 0.05
-
 /* Nor is a share of the mean this small more than rounding. */
 #define LEAST_RELATIVE_EFFECT 1e-9
 
@@ -39,14 +33,14 @@ applies (LwFindingKind kind, LwFigures *figures, int index)
   gboolean taken = figures->jumps[index].can_be_taken;
   const LwJump *jump = &figures->design->jumps[index];
   double effect = figures->mean - figures->jumps[index].mean_without;
-  double least = MAX (LEAST_EFFECT, LEAST_RELATIVE_EFFECT * figures->mean);
+  double least = MAX (LW_LEAST_EFFECT, LEAST_RELATIVE_EFFECT * figures->mean);
 
   if (kind == LW_FINDING_NEVER_TAKEN)
     return !taken;
   if (kind == LW_FINDING_RARELY_TAKEN)
-    return taken && figures->jumps[index].uses < RARE_USES;
+    return taken && figures->jumps[index].uses < LW_RARE_USES;
   if (kind == LW_FINDING_LATE_FALL)
-    return figures->jumps[index].uses >= RARE_USES && lw_is_late_fall (figures->design, jump);
+    return figures->jumps[index].uses >= LW_RARE_USES && lw_is_late_fall (figures->design, jump);
   if (kind == LW_FINDING_LADDER_LENGTHENS)
     return jump->kind == LW_LADDER && effect >= least;
   return jump->kind == LW_SNAKE && effect <= -least;

@@ -73,6 +73,10 @@ double lw_aim_miss_limits (const LwAim *aim, double sd, double shortest);
 /* Returns the whole miss of @candidate, which needs no calibration. */
 double lw_candidate_get_miss (const LwCandidate *candidate);
 
+/* Orders candidates, the best first: those that reach the target, then tidy ones, then the nearest.
+ * Two that hit a target in throws or minutes are equal. */
+int lw_candidate_compare (const LwCandidate *a, const LwCandidate *b);
+
 /* Solves @design in full and judges it by its own target. Its figures are NAN if it cannot always
  * be won. Fails with LW_ERROR_LIMIT or LW_ERROR_CANCELLED. The minutes of several players can take
  * far longer than the rest: they are under @for_minutes, and are NAN if that stops them. */

@@ -3,7 +3,7 @@
 #include "analysis/generator/lw-aim-private.h"
 
 #include "analysis/exact/lw-analyse.h"
-#include "analysis/generator/lw-segment-private.h"
+#include "analysis/generator/lw-crossings.h"
 
 /* A broken cap or floor counts for more than a mean that is off by the same share. */
 #define LIMIT_WEIGHT 2
@@ -107,20 +107,23 @@ lw_candidate_get_miss (const LwCandidate *candidate)
   return lw_aim_miss_mean (&aim, length) + limits + (limits > 0 ? BROKEN_LIMIT : 0);
 }
 
-static int
-count_locked_crossings (LwDesign *design)
+int
+lw_candidate_compare (const LwCandidate *a, const LwCandidate *b)
 {
-  g_autofree LwJump *locked = g_new (LwJump, design->n_jumps);
-  int n_locked = 0;
+  double a_miss = lw_candidate_get_miss (a);
+  double b_miss = lw_candidate_get_miss (b);
 
-  for (int i = 0; i < design->n_jumps; i++)
-    if (design->jumps[i].locked)
-      locked[n_locked++] = design->jumps[i];
-  return lw_segment_count_crossings (locked, n_locked, design->columns);
+  if (a->reached != b->reached)
+    return b->reached - a->reached;
+  if (a->reached && lw_target_has_value (&a->design->target))
+    return 0;
+  if (a->design->target.tidy && a->crossings != b->crossings)
+    return a->crossings - b->crossings;
+  return (a_miss > b_miss) - (a_miss < b_miss);
 }
 
 static LwMisses
-find_misses (const LwCandidate *candidate)
+find_misses (const LwCandidate *candidate, int locked_crossings)
 {
   const LwTarget *target = &candidate->design->target;
   double length = target->kind == LW_TARGET_MINUTES ? candidate->minutes : candidate->mean;
@@ -133,7 +136,7 @@ find_misses (const LwCandidate *candidate)
     misses |= LW_MISSES_SPREAD;
   if (candidate->shortest < target->min_shortest)
     misses |= LW_MISSES_SHORTEST;
-  if (target->tidy && candidate->crossings > count_locked_crossings (candidate->design))
+  if (target->tidy && candidate->crossings > locked_crossings)
     misses |= LW_MISSES_TIDINESS;
   return misses;
 }
@@ -175,6 +178,7 @@ lw_candidate_new (LwDesign *design,
       &(LwFiguresWatcher){ keep_figures, &solve.headline },
       &(LwProgress){ report_progress, &solve }, &cause);
   g_autoptr (LwFigures) headline = solve.headline;
+  int locked_crossings = 0;
   LwCandidate *candidate;
 
   if (figures == NULL)
@@ -195,9 +199,8 @@ lw_candidate_new (LwDesign *design,
   if (for_several && figures->players.error > 0)
     candidate->minutes_error = lw_design_to_minutes (design, figures->players.error);
   candidate->shortest = (int) figures->route->len;
-  candidate->crossings = lw_segment_count_crossings (design->jumps, design->n_jumps,
-                                                     design->columns);
-  candidate->misses = find_misses (candidate);
+  candidate->crossings = lw_crossings_count (design, &locked_crossings);
+  candidate->misses = find_misses (candidate, locked_crossings);
   candidate->reached = candidate->misses == 0;
   return candidate;
 }

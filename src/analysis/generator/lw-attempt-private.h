@@ -10,7 +10,7 @@ typedef struct
   LwMover *mover;
   LwAim *aim;
   int effort;     /* from 0 up: the higher, the longer it anneals and the more faults it allows */
-  gboolean hasty; /* whether to take the first hit from the start, whatever its faults */
+  gboolean hasty; /* whether to take the first hit from the start, whatever its faults and feel */
   LwDesign *resumed; /* an earlier result to go on from, or NULL to scatter */
   gboolean walled;   /* whether to begin with lw_mover_build_wall() */
 
@@ -23,7 +23,3 @@ typedef struct
 /* Makes @attempt, and sets *@result to its best board, which is the caller's, or to NULL if it
  * found none that can always be won. Fails only with LW_ERROR_LIMIT: being stopped just ends it. */
 gboolean lw_attempt_run (const LwAttempt *attempt, LwCandidate **result, GError **error);
-
-/* Orders candidates, the best first: those that reach the target, then tidy ones, then the nearest.
- * Two that hit a target in throws or minutes are equal. */
-int lw_candidate_compare (const LwCandidate *a, const LwCandidate *b);

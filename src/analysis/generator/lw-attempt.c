@@ -167,23 +167,6 @@ open_traps (const LwAttempt *attempt, GError **error)
   return TRUE;
 }
 
-int
-lw_candidate_compare (const LwCandidate *a, const LwCandidate *b)
-{
-  double a_miss = lw_candidate_get_miss (a);
-  double b_miss = lw_candidate_get_miss (b);
-
-  if (a->reached != b->reached)
-    return b->reached - a->reached;
-  if (a->reached && lw_target_has_value (&a->design->target))
-    return 0;
-  if ((a->misses == LW_MISSES_FINISH) != (b->misses == LW_MISSES_FINISH))
-    return a->misses == LW_MISSES_FINISH ? -1 : 1;
-  if (a->design->target.tidy && a->crossings != b->crossings)
-    return a->crossings - b->crossings;
-  return (a_miss > b_miss) - (a_miss < b_miss);
-}
-
 /* Solves the placement in full, learns from it, and keeps it in *@best if it is better. */
 static gboolean
 confirm (const LwAttempt *attempt, int faults, LwCandidate **best, GError **error)
@@ -212,17 +195,14 @@ confirm (const LwAttempt *attempt, int faults, LwCandidate **best, GError **erro
   return TRUE;
 }
 
-/* Only work that has run its course gives the same board on every machine, so no other counts as
- * having reached a length. @candidate may be NULL. */
+/* Only work that has run its course gives the same board on every machine. @candidate may be NULL.
+ */
 static void
 mark_if_cut_short (const LwAttempt *attempt, LwCandidate *candidate)
 {
   if (candidate != NULL && candidate->reached && lw_target_has_value (&attempt->aim->target)
       && !lw_progress_update (attempt->timed, 0))
-    {
-      candidate->misses = LW_MISSES_FINISH;
-      candidate->reached = FALSE;
-    }
+    candidate->cut_short = TRUE;
 }
 
 /* Confirms the placement when the rounds, or the time, have run out. */
@@ -340,7 +320,8 @@ search (const LwAttempt *attempt, LwCandidate **best, int *n_steps, GError **err
     return annealer != NULL;
 
   *n_steps = annealer->estimator->n_steps;
-  if (annealer->estimator->tolls != NULL && lw_target_has_value (&attempt->aim->target))
+  if (annealer->estimator->tolls != NULL && !attempt->hasty
+      && lw_target_has_value (&attempt->aim->target))
     give_feel (attempt, annealer);
   return anneal (attempt, annealer, best, error);
 }
@@ -349,7 +330,8 @@ search (const LwAttempt *attempt, LwCandidate **best, int *n_steps, GError **err
 static LwCandidate *
 choose_better (const LwAttempt *attempt, LwCandidate *first, LwCandidate *other)
 {
-  gboolean is_better = other != NULL && other->reached && other->faults <= first->faults;
+  gboolean is_better = other != NULL && other->reached && !other->cut_short
+                       && other->faults <= first->faults;
 
   if (is_better && other->faults == first->faults)
     is_better = lw_candidate_rate_feel (other, attempt->timed)

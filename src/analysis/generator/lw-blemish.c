@@ -2,11 +2,7 @@
 
 #include "analysis/generator/lw-blemish-private.h"
 
-#include <math.h>
-
-/* As in the findings: once in 100 games, and the fewest throws that show with one decimal. */
-#define RARE_ARRIVALS 0.01
-#define LEAST_EFFECT 0.05
+#include "analysis/exact/lw-figures.h"
 
 /* The squares that make a jump more than a stub, and the rows that give it room to stand. */
 #define LEAST_LENGTH 3
@@ -56,13 +52,11 @@ lw_blemish_lies_flat (LwDesign *design, const LwJump *old, const LwJump *jump)
          && is_flat (design, jump) && (old == NULL || !is_flat (design, old));
 }
 
-/* The estimate of an effect is rough, but has the right sign. */
+/* The estimate of a backfire is rough, but has the right sign. */
 gboolean
 lw_blemish_is_idle (const LwEstimator *estimator, const LwJump *jump)
 {
-  double effect = lw_estimator_get_effect (estimator, jump);
-
   return !isnan (estimator->mean) && !lw_jump_is_special (jump)
-         && (estimator->arrivals[jump->from] < RARE_ARRIVALS
-             || (jump->kind == LW_SNAKE ? -effect : effect) >= LEAST_EFFECT);
+         && (lw_estimator_get_uses (estimator, jump) < LW_RARE_USES
+             || lw_estimator_get_backfire (estimator, jump) >= LW_LEAST_EFFECT);
 }

@@ -4,8 +4,8 @@
 
 #include <math.h>
 
-/* Times in a game that a jump is taken: twice what the findings call rare, and enough. */
-#define LEAST_USES 0.02
+/* Times in a game that a jump is taken: well clear of rare, and enough. */
+#define LEAST_USES (2 * LW_RARE_USES)
 #define ENOUGH_USES 0.1
 
 /* Throws that a ladder may add, or a snake save, by the estimate. That can be out by a factor of
@@ -18,18 +18,6 @@
 /* If there are faults, the next jump to have one is sought among this many. */
 #define PICKING_RANGE 50
 
-static double
-get_backfire (const LwEstimator *estimator, const LwJump *jump)
-{
-  double effect = lw_estimator_get_effect (estimator, jump);
-
-  /* A jump out of a trap has to be there, such as a snake on the square that two dice cannot leave.
-   */
-  if (!isfinite (effect))
-    return 0;
-  return jump->kind == LW_LADDER ? effect : -effect;
-}
-
 /* Losing much just before the goal makes children cry. Only a lively board wants the drama. */
 static gboolean
 has_fault (const LwMover *mover, const LwEstimator *estimator, const LwJump *jump)
@@ -38,7 +26,7 @@ has_fault (const LwMover *mover, const LwEstimator *estimator, const LwJump *jum
 
   return frame->target.tidy
          && (lw_estimator_get_uses (estimator, jump) < LEAST_USES
-             || get_backfire (estimator, jump) > MAX_BACKFIRE
+             || lw_estimator_get_backfire (estimator, jump) > MAX_BACKFIRE
              || (frame->target.feel != LW_TARGET_FEEL_LIVELY && lw_is_late_fall (frame, jump)));
 }
 
@@ -46,7 +34,7 @@ static double
 cost_of_misconduct (const LwMover *mover, const LwEstimator *estimator, const LwJump *jump)
 {
   double disuse = 1 - lw_estimator_get_uses (estimator, jump) / ENOUGH_USES;
-  double backfire = get_backfire (estimator, jump) / MAX_BACKFIRE;
+  double backfire = lw_estimator_get_backfire (estimator, jump) / MAX_BACKFIRE;
 
   if (!mover->placement->frame->target.tidy)
     return 0;

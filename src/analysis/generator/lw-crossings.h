@@ -15,3 +15,6 @@ typedef struct
 /* Returns the crossings of @design, but no more than @limit: a GArray of LwCrossing for the caller.
  */
 GArray *lw_crossings_list (LwDesign *design, guint limit);
+
+/* Returns how many there are, and adds those between two locked jumps to @n_locked, or NULL. */
+int lw_crossings_count (LwDesign *design, int *n_locked);

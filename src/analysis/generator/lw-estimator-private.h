@@ -6,6 +6,8 @@
 
 #include "analysis/generator/lw-tolls-private.h"
 
+#include <math.h>
+
 typedef struct
 {
   double mean; /* NAN if the board cannot always be won */
@@ -43,6 +45,18 @@ static inline double
 lw_estimator_get_uses (const LwEstimator *estimator, const LwJump *jump)
 {
   return estimator->arrivals[jump->from];
+}
+
+/* Returns about how many throws @jump adds if it is a ladder, or saves if it is a snake. It is 0
+ * for a jump out of a trap, such as a snake on the square that two dice cannot leave. */
+static inline double
+lw_estimator_get_backfire (const LwEstimator *estimator, const LwJump *jump)
+{
+  double effect = lw_estimator_get_effect (estimator, jump);
+
+  if (!isfinite (effect))
+    return 0;
+  return jump->kind == LW_LADDER ? effect : -effect;
 }
 
 /* Returns the mean to expect after changes whose effects add up to @effect. Savings overlap, so

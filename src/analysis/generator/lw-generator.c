@@ -18,6 +18,11 @@
 #define OVERTIME_SECONDS 0.8
 #define LAST_CALL_SECONDS 1.4
 
+/* If time runs out within this many attempts, while they still hold out for variety and feel, one
+ * more goes for the target alone. It may double the time, up to so many seconds. */
+#define CHOOSY_ATTEMPTS 5
+#define MAX_DASH_SECONDS 0.4
+
 /* Two boards count as different if at least this share of their unlocked jumps is. */
 #define LEAST_DIFFERENCE 0.25
 
@@ -66,6 +71,14 @@ has_time (double inner_fraction, gpointer data)
   double inquiry_seconds = MIN (INQUIRY_SHARE * search->request->seconds, MAX_INQUIRY_SECONDS);
 
   return has_time_until (search, needs_inquiry ? -inquiry_seconds : 0);
+}
+
+static gboolean
+has_time_to_dash (double inner_fraction, gpointer data)
+{
+  Search *search = data;
+
+  return has_time_until (search, MIN (search->request->seconds, MAX_DASH_SECONDS));
 }
 
 static gboolean
@@ -142,6 +155,29 @@ plan_next (const Search *search, LwAttempt *attempt)
 }
 
 static gboolean
+dash_if_needed (Search *search, LwAttempt attempt, GError **error)
+{
+  LwCandidate *candidate;
+
+  if (search->n_on_target > 0 || search->n_missed > CHOOSY_ATTEMPTS || search->candidates->len == 0
+      || !lw_target_has_value (&attempt.aim->target) || has_time (0, search)
+      || !has_time_to_dash (0, search))
+    return TRUE;
+
+  attempt.hasty = TRUE;
+  attempt.effort = 0;
+  attempt.timed = &(LwProgress){ has_time_to_dash, search };
+  if (!lw_attempt_run (&attempt, &candidate, error))
+    return FALSE;
+  if (candidate != NULL)
+    {
+      candidate->cut_short = candidate->reached;
+      offer (search, candidate);
+    }
+  return TRUE;
+}
+
+static gboolean
 make_attempts (Search *search, GError **error)
 {
   const LwGeneratorRequest *request = search->request;
@@ -173,7 +209,7 @@ make_attempts (Search *search, GError **error)
     }
   while (placement->n_locked < placement->n_jumps && search->n_on_target < request->n_candidates
          && spare_attempts > 0 && ++n_attempts != request->max_attempts && has_time (0, search));
-  return TRUE;
+  return dash_if_needed (search, attempt, error);
 }
 
 static GPtrArray *
@@ -207,7 +243,7 @@ explain (Search *search)
 
   for (guint i = 0; i < candidates->len; i++)
     lw_candidate_describe (candidates->pdata[i], &(LwProgress){ has_last_call, search });
-  if (!lw_target_has_value (&best->design->target) || (best->misses & ~LW_MISSES_FINISH) == 0)
+  if (!lw_target_has_value (&best->design->target) || best->reached)
     return;
 
   lw_obstacles_find (best, search->request, make_trial, search,

@@ -30,7 +30,6 @@ typedef enum
   LW_MISSES_SPREAD = 1 << 1,
   LW_MISSES_SHORTEST = 1 << 2,
   LW_MISSES_TIDINESS = 1 << 3, /* an unlocked jump touches another */
-  LW_MISSES_FINISH = 1 << 4,   /* it has its length, but time ran out before it was finished */
 } LwMisses;
 
 /* What can keep a search from its target. */
@@ -68,6 +67,7 @@ typedef struct
   LwObstacles obstacles;
   gboolean obstacles_combine; /* whether it took giving up all of them, rather than any one */
   gboolean reached;           /* nothing is missed */
+  gboolean cut_short; /* it reached a length, but with more time it might be another board */
 } LwCandidate;
 
 /* Whether a generated board keeps @jump where it is: if it is locked, or a special square. */
@@ -92,9 +92,9 @@ int lw_generator_request_get_count (const LwGeneratorRequest *request, LwJumpKin
 gboolean lw_generator_request_check (const LwGeneratorRequest *request, GError **error);
 
 /* Searches, and returns at least one LwCandidate in a GPtrArray for the caller. The first is the
- * one to use. If it reached a target in throws or minutes, it depends only on the design, the
- * counts and the seed; if not, it is the nearest found. The quickest and the slowest board take all
- * the time, and count as reached if they keep to the cap and the floor.
+ * one to use. If it reached a target in throws or minutes and was not cut short, it depends only on
+ * the design, the counts and the seed. If it missed, it is the nearest found. The quickest and the
+ * slowest board take all the time, and count as reached if they keep to the cap and the floor.
  *
  * Fails as lw_generator_request_check() does, with LW_ERROR_INVALID if no board that can always be
  * won was found in time, with LW_ERROR_LIMIT or with LW_ERROR_CANCELLED. */

@@ -51,6 +51,3 @@ gboolean lw_segment_touches (const LwSegment *a, const LwSegment *b);
 
 /* Returns the square of the gap, in cells, between two segments that do not touch. */
 double lw_segment_gap_squared (const LwSegment *a, const LwSegment *b);
-
-/* Returns how many pairs of snakes and ladders among @jumps touch on a board of @columns. */
-int lw_segment_count_crossings (const LwJump *jumps, int n_jumps, int columns);

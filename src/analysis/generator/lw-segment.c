@@ -62,19 +62,3 @@ lw_segment_gap_squared (const LwSegment *a, const LwSegment *b)
 
   return MIN (MIN (gaps[0], gaps[1]), MIN (gaps[2], gaps[3]));
 }
-
-int
-lw_segment_count_crossings (const LwJump *jumps, int n_jumps, int columns)
-{
-  g_autofree LwSegment *segments = g_new (LwSegment, n_jumps);
-  int crossings = 0;
-
-  for (int i = 0; i < n_jumps; i++)
-    {
-      segments[i] = lw_segment_of (&jumps[i], columns);
-      for (int j = 0; j < i; j++)
-        crossings += !lw_jump_is_special (&jumps[i]) && !lw_jump_is_special (&jumps[j])
-                     && lw_segment_touches (&segments[i], &segments[j]);
-    }
-  return crossings;
-}

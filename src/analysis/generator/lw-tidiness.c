@@ -22,6 +22,10 @@
 #define PARADE_COST 5.0    /* for starting in a row with others */
 #define UNUSED_COST 20.0   /* for starting where pieces begin, since they do not take it */
 
+/* For starting near two jumps of the same kind and shape, on a board with a feel. That is most
+ * easily had by a row of snakes that are all alike, and its tolls far outweigh the costs above. */
+#define TRIPLET_COST 400.0
+
 /* A jump looks the less upright, the nearer it comes to this many columns for each row. Only so
  * many of its rows count. */
 #define SWEEPING_SLANT 0.8
@@ -189,21 +193,32 @@ crowding_cost (const LwTidiness *tidiness, int index, const LwSegment *segment)
   return cost;
 }
 
+static gboolean
+have_one_shape (const LwSegment *a, const LwSegment *b)
+{
+  return are_parallel (a, b) && a->to.row - a->from.row == b->to.row - b->from.row;
+}
+
 /* Each jump of its kind that starts close by costs more than the last. */
 static double
-parade_cost (const LwPlacement *placement, int index, LwJump jump)
+parade_cost (const LwPlacement *placement, int index, LwJump jump, const LwSegment *segment)
 {
   int last = MIN (jump.from + PARADE_RANGE, placement->frame->squares);
   int others = 0;
+  int twins = 0;
 
   for (int square = MAX (jump.from - PARADE_RANGE, 1); square <= last; square++)
     {
       int owner = placement->owners[square];
 
-      others += owner != LW_NO_JUMP && owner != index && placement->jumps[owner].from == square
-                && placement->jumps[owner].kind == jump.kind;
+      if (owner == LW_NO_JUMP || owner == index || placement->jumps[owner].from != square
+          || placement->jumps[owner].kind != jump.kind)
+        continue;
+      others++;
+      twins += have_one_shape (segment, &placement->segments[owner]);
     }
-  return PARADE_COST * others * others;
+  return PARADE_COST * others * others
+         + (twins > 1 && placement->frame->target.feel != LW_TARGET_FEEL_ANY ? TRIPLET_COST : 0);
 }
 
 double
@@ -225,6 +240,7 @@ lw_tidiness_cost (LwTidiness *tidiness, int index, LwJump jump, double limit)
   cost += contact_cost (tidiness, index, &segment, limit - cost);
   if (cost > limit)
     return cost;
-  return cost + place_cost (placement, jump, &segment) + parade_cost (placement, index, jump)
+  return cost + place_cost (placement, jump, &segment)
+         + parade_cost (placement, index, jump, &segment)
          + crowding_cost (tidiness, index, &segment);
 }

@@ -15,7 +15,7 @@
 
 /* For each jump on the board: the cost of e times less churn, worse falls or more idle throws. */
 #define CHURN_COST 30.0
-#define FALL_COST 40.0
+#define FALL_COST 48.0
 #define IDLE_COST 34.0
 
 /* A gentle board weighs a fall by this power of its length, less that of a harmless one. */

@@ -109,7 +109,7 @@ judge (Search *search)
   LwUntangling *best = search->best;
   double length = tangle->mean;
   double miss = lw_tangle_get_miss (length, tangle->aim);
-  Score score = { lw_segment_count_crossings (design->jumps, design->n_jumps, design->columns) };
+  Score score = { lw_crossings_count (design, NULL) };
 
   search->fewest_seen = MIN (search->fewest_seen, score.crossings);
   score.cost = lw_tangle_get_cost (tangle, 0, &score.n_moved);
@@ -320,15 +320,7 @@ begin (Search *search, GError **error)
         best->length_before = minutes;
     }
   best->length_after = best->length_before;
-
-  for (guint i = 0; i < search->crossings->len; i++)
-    {
-      LwCrossing crossing = g_array_index (search->crossings, LwCrossing, i);
-
-      best->n_locked += design->jumps[crossing.first].locked
-                        && design->jumps[crossing.second].locked;
-    }
-  search->score.crossings = search->fewest_seen = (int) search->crossings->len;
+  search->score.crossings = search->fewest_seen = lw_crossings_count (design, &best->n_locked);
   return TRUE;
 }
 

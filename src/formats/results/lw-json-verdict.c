@@ -45,6 +45,7 @@ lw_json_from_candidate (const LwCandidate *candidate, guint64 seed)
   json_t *result = json_object ();
 
   json_object_set_new (result, "reached", json_boolean (found->reached));
+  json_object_set_new (result, "cut_short", json_boolean (found->cut_short));
   json_object_set_new (result, "seed", json_integer ((json_int_t) seed));
   json_object_set_new (result, "mean", lw_json_real (found->mean));
   json_object_set_new (result, "sd", lw_json_real (found->sd));

@@ -27,6 +27,16 @@ typedef struct
   gboolean simulated; /* then it reads "about" so much */
 } LwFact;
 
+/* The indexes in lw_facts_of_feel(). */
+typedef enum
+{
+  LW_FACT_LEAD_CHANGES,
+  LW_FACT_EARLY_LEADER,
+  LW_FACT_CLOSE_FINISH,
+  LW_FACT_IDLE_THROWS,
+  LW_FACT_WORST_FALL,
+} LwFeelFact;
+
 /* Return a GArray of LwFact for the caller, with the same labels for every design. */
 GArray *lw_facts_of_one (LwFigures *figures);
 GArray *lw_facts_of_players (LwFigures *figures, double seconds_per_throw);

@@ -63,13 +63,14 @@ GArray *
 lw_facts_of_feel (const LwFeel *feel)
 {
   const LwFact facts[] = {
-    { _ ("Times the lead changes hands"), feel->lead_changes, LW_UNIT_COUNT, 1 },
-    { _ ("The first past half-way wins"), feel->early_leader_wins, LW_UNIT_SHARE,
-      .simulated = TRUE },
-    { _ ("Another player is one throw from winning"), feel->close_finish, LW_UNIT_SHARE,
-      .simulated = TRUE },
-    { _ ("Throws that make no move"), feel->idle_throws, LW_UNIT_COUNT, 1 },
-    { _ ("The worst fall"), feel->worst_fall, LW_UNIT_SQUARES },
+    [LW_FACT_LEAD_CHANGES] = { _ ("Times the lead changes hands"), feel->lead_changes,
+                               LW_UNIT_COUNT, 1 },
+    [LW_FACT_EARLY_LEADER] = { _ ("The first past half-way wins"), feel->early_leader_wins,
+                               LW_UNIT_SHARE, .simulated = TRUE },
+    [LW_FACT_CLOSE_FINISH] = { _ ("Another player is one throw from winning"), feel->close_finish,
+                               LW_UNIT_SHARE, .simulated = TRUE },
+    [LW_FACT_IDLE_THROWS] = { _ ("Throws that make no move"), feel->idle_throws, LW_UNIT_COUNT, 1 },
+    [LW_FACT_WORST_FALL] = { _ ("The worst fall"), feel->worst_fall, LW_UNIT_SQUARES },
   };
 
   return g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (LwFact)), facts,

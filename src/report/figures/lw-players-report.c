@@ -79,24 +79,25 @@ lw_figures_report_seats (LwFigures *figures)
   return table;
 }
 
-/* Takes @value, and words the fact at @index of lw_facts_of_feel() with it. */
+/* Takes @value, and words @fact with it. */
 static char *
-word_feel (guint index, char *value)
+word_feel (LwFeelFact fact, char *value)
 {
   g_autofree char *taken = value;
 
-  switch (index)
+  switch (fact)
     {
-    case 0:
+    case LW_FACT_LEAD_CHANGES:
       return g_strdup_printf (_ ("The lead changes hands %s times"), taken);
-    case 1:
+    case LW_FACT_EARLY_LEADER:
       /* Translators: here and in the next, %s is a percentage. */
       return g_strdup_printf (_ ("The first past half-way wins %s of games"), taken);
-    case 2:
+    case LW_FACT_CLOSE_FINISH:
       return g_strdup_printf (_ ("In %s of games, another player is one throw from winning"),
                               taken);
-    case 3:
+    case LW_FACT_IDLE_THROWS:
       return g_strdup_printf (_ ("%s throws a game make no move"), taken);
+    case LW_FACT_WORST_FALL:
     default:
       return g_strdup_printf (_ ("The worst fall in a game is %s squares"), taken);
     }

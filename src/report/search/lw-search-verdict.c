@@ -25,17 +25,23 @@ is_too_short (const LwCandidate *candidate)
 }
 
 static const char *
-word_outcome (const LwCandidate *candidate)
+word_outcome (const LwCandidate *candidate, gboolean first_of_several)
 {
-  if (candidate->misses == LW_MISSES_FINISH)
-    return _ ("This board has the length asked for, but time ran out before it was finished. Allow "
-              "more time.");
+  LwTargetKind kind = candidate->design->target.kind;
+
   if (!candidate->reached)
-    return _ ("The target was not reached, and this is the nearest board found.");
-  if (candidate->design->target.kind == LW_TARGET_QUICKEST)
-    return _ ("This is the quickest board found.");
-  if (candidate->design->target.kind == LW_TARGET_SLOWEST)
-    return _ ("This is the slowest board found.");
+    return first_of_several
+               ? _ ("The target was not reached, and the first board is the nearest found.")
+               : _ ("The target was not reached, and this is the nearest board found.");
+  if (kind == LW_TARGET_QUICKEST)
+    return first_of_several ? _ ("The first board is the quickest found.")
+                            : _ ("This is the quickest board found.");
+  if (kind == LW_TARGET_SLOWEST)
+    return first_of_several ? _ ("The first board is the slowest found.")
+                            : _ ("This is the slowest board found.");
+  if (candidate->cut_short)
+    return _ ("The target was reached, but time cut the search short. With more, the same seed may "
+              "give a better board.");
   return _ ("The target was reached.");
 }
 
@@ -162,13 +168,13 @@ add_advice (GPtrArray *sentences, const LwCandidate *candidate)
 }
 
 char *
-lw_wording_candidate_verdict (const LwCandidate *candidate)
+lw_wording_candidate_verdict (const LwCandidate *candidate, gboolean first_of_several)
 {
   g_autoptr (GPtrArray) sentences = g_ptr_array_new_null_terminated (0, g_free, TRUE);
 
-  g_ptr_array_add (sentences, g_strdup (word_outcome (candidate)));
+  g_ptr_array_add (sentences, g_strdup (word_outcome (candidate, first_of_several)));
   add_misses (sentences, candidate);
-  if ((candidate->misses & ~LW_MISSES_FINISH) != 0)
+  if (!candidate->reached)
     add_advice (sentences, candidate);
   if (candidate->minutes_error > 0)
     g_ptr_array_add (sentences,

@@ -35,11 +35,10 @@ word_length (LwDesign *design, gboolean in_minutes, const char *number)
 }
 
 static char *
-word_result (LwDesign *design, double mean, double minutes)
+word_result (LwDesign *design, double mean, double minutes, int decimals)
 {
   gboolean in_minutes = design->target.kind == LW_TARGET_MINUTES && !isnan (minutes);
-  g_autofree char *number = lw_number_decimal (in_minutes ? minutes : mean,
-                                               count_decimals (&design->target));
+  g_autofree char *number = lw_number_decimal (in_minutes ? minutes : mean, decimals);
 
   if (in_minutes && design->rules.capture && design->players > 1)
     {
@@ -108,7 +107,8 @@ lw_wording_suggestion (LwDesign *design, const LwSuggestion *suggestion)
 char *
 lw_wording_suggestion_result (LwDesign *design, const LwSuggestion *suggestion)
 {
-  return word_result (design, suggestion->mean, suggestion->minutes);
+  return word_result (design, suggestion->mean, suggestion->minutes,
+                      count_decimals (&design->target));
 }
 
 LwTable *
@@ -139,7 +139,12 @@ lw_wording_candidate (const LwCandidate *candidate)
 char *
 lw_wording_candidate_length (const LwCandidate *candidate)
 {
-  return word_result (candidate->design, candidate->mean, candidate->minutes);
+  const LwTarget *target = &candidate->design->target;
+  /* Nobody plans a game to the second, unless they have said so by the tolerance. */
+  gboolean roughly = target->kind == LW_TARGET_MINUTES && target->tolerance >= LW_DEFAULT_TOLERANCE;
+
+  return word_result (candidate->design, candidate->mean, candidate->minutes,
+                      roughly ? 1 : count_decimals (target));
 }
 
 char *

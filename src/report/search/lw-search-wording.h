@@ -19,7 +19,7 @@ char *lw_wording_suggestion_result (LwDesign *design, const LwSuggestion *sugges
 /* The figures of @candidate, as a table of facts. */
 LwTable *lw_wording_candidate (const LwCandidate *candidate);
 
-/* For under a thumbnail: "35.02 throws on average", or minutes if the target has them. */
+/* For under a thumbnail: "35.02 throws on average", or "15.0 minutes for 4 players". */
 char *lw_wording_candidate_length (const LwCandidate *candidate);
 
 /* Its other figures in short lines: the spread, the shortest game, any crossings, and any miss. */
@@ -27,4 +27,4 @@ char *lw_wording_candidate_details (const LwCandidate *candidate);
 
 /* Sentences that say whether @candidate reached its target and, if not, what it misses and what was
  * in the way. */
-char *lw_wording_candidate_verdict (const LwCandidate *candidate);
+char *lw_wording_candidate_verdict (const LwCandidate *candidate, gboolean first_of_several);

@@ -103,7 +103,7 @@ show_boards (LwGenerateDialog *self, const GPtrArray *candidates, guint64 seed)
   g_autofree char *digits = g_strdup_printf ("%" G_GUINT64_FORMAT, seed);
   g_autofree char *seed_note = g_strdup_printf (_ ("Seed: %s"), digits);
   const LwCandidate *best = g_ptr_array_index (candidates, 0);
-  g_autofree char *verdict = lw_wording_candidate_verdict (best);
+  g_autofree char *verdict = lw_wording_candidate_verdict (best, candidates->len > 1);
   GtkWidget *card;
 
   while ((card = gtk_widget_get_first_child (GTK_WIDGET (self->cards))) != NULL)

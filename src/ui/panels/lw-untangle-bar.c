@@ -140,6 +140,8 @@ lw_untangle_bar_init (LwUntangleBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->job = lw_job_new (&untangle_kind, self);
+  /* A window can outlive its closing, and an answer then would leave a draft of its board. */
+  lw_observe (self, "unrealize", lw_job_discard, self->job);
 }
 
 void

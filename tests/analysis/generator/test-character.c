@@ -231,13 +231,34 @@ END_TEST
 /* The benchmark holds the median of eight seeds to its marks. Any one seed must be well clear of a
  * board with no feel: 3.7 lead changes, half the games to the early leader, a worst fall of 21 and
  * 3.2 idle throws. */
+/* Counts the snakes that have one of their own shape on each side. */
+static int
+count_parades (LwDesign *design)
+{
+  int parades = 0;
+
+  for (const LwJump *jump = design->jumps; jump < design->jumps + design->n_jumps; jump++)
+    {
+      int before = lw_design_find_start (design, jump->from - 1);
+      int after = lw_design_find_start (design, jump->from + 1);
+
+      parades += jump->kind == LW_SNAKE && before != LW_NO_JUMP && after != LW_NO_JUMP
+                 && ABS (design->jumps[before].to - jump->to) == 1
+                 && ABS (design->jumps[after].to - jump->to) == 1;
+    }
+  return parades;
+}
+
 START_TEST (a_board_has_the_feel_that_is_asked_for)
 {
   LwTarget target = { MINUTES (15), .feel = _i };
   g_autoptr (LwCandidate) candidate = generate (make_request (STANDARD, "", "", target, 1));
+  g_autofree char *length = lw_wording_candidate_length (candidate);
   LwFeel feel = candidate->figures->players.feel;
 
   check_well_made (candidate, (LwRange){ 10, 30 });
+  ck_assert_int_eq (count_parades (candidate->design), 0);
+  ck_assert_str_eq (length, "15.0 minutes for 4 players");
   ck_assert_double_eq_tol (candidate->minutes, 15, 0.05);
   if (target.feel == LW_TARGET_FEEL_LIVELY)
     ck_assert (feel.lead_changes > 5 && feel.early_leader_wins < 0.4);
@@ -253,7 +274,7 @@ count_down (double fraction, gpointer calls_left)
 }
 
 /* The time runs out at one point after another. */
-START_TEST (a_board_that_counts_as_reached_does_not_depend_on_the_time)
+START_TEST (a_board_that_depends_on_the_time_says_so)
 {
   LwTarget target = { MEAN (18), .feel = LW_TARGET_FEEL_LIVELY };
   LwGeneratorRequest request;
@@ -269,13 +290,16 @@ START_TEST (a_board_that_counts_as_reached_does_not_depend_on_the_time)
       g_autoptr (LwMover) mover = lw_mover_new (placement, request.seed);
       g_autoptr (LwCandidate) cut = NULL;
       LwAim aim = lw_aim_for_design (request.design);
+      g_autofree char *verdict = NULL;
       int calls_left = calls;
 
       lw_attempt_run (
           &(LwAttempt){ mover, &aim, .timed = &(LwProgress){ count_down, &calls_left } }, &cut,
           NULL);
-      ck_assert (!cut->reached || lw_design_equal (cut->design, whole->design));
-      n_unfinished += cut->misses == LW_MISSES_FINISH;
+      verdict = lw_wording_candidate_verdict (cut, FALSE);
+      ck_assert_int_eq (cut->reached, fabs (cut->mean - 18) <= 5 && cut->crossings == 0);
+      ck_assert (!cut->reached || cut->cut_short || lw_design_equal (cut->design, whole->design));
+      n_unfinished += strstr (verdict, "was reached, but time cut the search short") != NULL;
     }
   ck_assert_int_gt (n_unfinished, 0);
 }
@@ -313,7 +337,7 @@ START_TEST (a_miss_names_what_was_in_the_way)
 
   request.max_attempts = 1;
   candidate = generate (request);
-  verdict = lw_wording_candidate_verdict (candidate);
+  verdict = lw_wording_candidate_verdict (candidate, FALSE);
   ck_assert (!candidate->reached);
   ck_assert_int_eq (candidate->obstacles, misses[_i].obstacles);
   lw_assert_contains (verdict, misses[_i].words);
@@ -326,8 +350,9 @@ START_TEST (without_time_for_trials_a_broken_limit_is_suspected)
   LwGeneratorRequest request = make_request (STANDARD, "", "", misses[0].target, 1);
   LwCandidate candidate = { request.design, .mean = 30,
                             .misses = LW_MISSES_LENGTH | LW_MISSES_SPREAD };
-  g_autofree char *verdict = lw_wording_candidate_verdict (&candidate);
+  g_autofree char *verdict = lw_wording_candidate_verdict (&candidate, TRUE);
 
+  lw_assert_contains (verdict, "and the first board is the nearest found.");
   lw_assert_contains (verdict, "Probably in the way: the cap of 3 on the spread.");
 }
 END_TEST
@@ -367,7 +392,7 @@ lw_test_add_all (TCase *tests)
   tcase_add_loop_test (tests, snakes_keep_to_a_longest_fall_and_a_safe_end, 0, 6);
   tcase_add_loop_test (tests, a_board_has_the_feel_that_is_asked_for, LW_TARGET_FEEL_LIVELY,
                        LW_TARGET_FEEL_GENTLE + 1);
-  tcase_add_test (tests, a_board_that_counts_as_reached_does_not_depend_on_the_time);
+  tcase_add_test (tests, a_board_that_depends_on_the_time_says_so);
   tcase_add_loop_test (tests, a_miss_names_what_was_in_the_way, 0, G_N_ELEMENTS (misses));
   tcase_add_test (tests, without_time_for_trials_a_broken_limit_is_suspected);
   tcase_add_loop_test (tests, limits_that_no_board_can_keep_are_refused, 0,

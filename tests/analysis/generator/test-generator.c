@@ -5,6 +5,7 @@
 
 #include "analysis/exact/lw-analyse.h"
 #include "analysis/generator/lw-attempt-private.h"
+#include "analysis/generator/lw-crossings.h"
 #include "core/lw-error.h"
 #include "core/lw-validator.h"
 #include "report/search/lw-search-wording.h"
@@ -308,7 +309,7 @@ START_TEST (a_board_is_delivered_without_minutes_that_take_too_long)
   fields.players = 8;
   fields.target = (LwTarget){ LW_TARGET_MINUTES, 300 };
   candidate = lw_candidate_new (lw_test_keep (&fields), NULL, &(LwProgress){ refuse }, NULL);
-  verdict = lw_wording_candidate_verdict (candidate);
+  verdict = lw_wording_candidate_verdict (candidate, FALSE);
   ck_assert (candidate->mean > 0 && isnan (candidate->minutes) && !candidate->reached);
   lw_assert_contains (verdict, "could not be worked out in the time. Allow more time");
 }
@@ -333,7 +334,7 @@ START_TEST (says_what_was_missed)
   g_autoptr (LwDesign)
       design = make_design (0, "", "", (LwTarget){ LW_TARGET_MEAN, 5, 0.05, 0.5, 60 });
   g_autoptr (LwCandidate) candidate = generate_one (design, 1, INSTANT);
-  g_autofree char *verdict = lw_wording_candidate_verdict (candidate);
+  g_autofree char *verdict = lw_wording_candidate_verdict (candidate, FALSE);
   g_autoptr (LwTable) table = lw_wording_candidate (candidate);
 
   ck_assert (!candidate->reached);
@@ -422,8 +423,7 @@ START_TEST (counts_lines_that_touch)
 {
   g_autoptr (LwDesign) design = lw_test_design (100, pictures[_i].jumps, "");
 
-  ck_assert_int_eq (lw_segment_count_crossings (design->jumps, design->n_jumps, 10),
-                    pictures[_i].crossings);
+  ck_assert_int_eq (lw_crossings_count (design, NULL), pictures[_i].crossings);
 }
 END_TEST
 

@@ -401,7 +401,8 @@ START_TEST (prices_in_minutes_are_those_of_the_edited_game)
   design = lw_test_keep (&fields);
   figures = lw_analyse (design, 3, LW_FIGURES_PLAYERS_PRICES, NULL, NULL);
   ck_assert (lw_analyse_can_price_players (figures));
-  for (int i = 0; i < design->n_jumps; i++)
+  ck_assert_double_nan (figures->jumps[2].players_added);
+  for (int i = 0; i < 2; i++)
     lw_assert_near (lw_design_to_minutes (design, figures->players.throws_mean
                                                       - figures->jumps[i].players_added),
                     solve_edit (design, i, NULL), leeway);

@@ -15,12 +15,6 @@
 #define BOARDS 40
 #define MAX_BRUTE_MOVES 3
 
-static int
-count_crossings (LwDesign *design)
-{
-  return lw_segment_count_crossings (design->jumps, design->n_jumps, design->columns);
-}
-
 static double
 solve (LwDesign *design, gboolean in_minutes)
 {
@@ -59,8 +53,8 @@ untangle (LwDesign *design, double seconds)
         n_moved++;
       }
   ck_assert_int_eq (result->n_moved, n_moved);
-  ck_assert_int_eq (result->n_left, count_crossings (result->after));
-  ck_assert_int_eq (result->n_removed, count_crossings (design) - result->n_left);
+  ck_assert_int_eq (result->n_left, lw_crossings_count (result->after, NULL));
+  ck_assert_int_eq (result->n_removed, lw_crossings_count (design, NULL) - result->n_left);
   if (!isnan (before))
     {
       lw_assert_near (result->length_before, before, noise);
@@ -79,7 +73,7 @@ can_untangle (LwDesign *design, LwJump *jumps, int first, int n_moves, double me
   gboolean found = FALSE;
 
   fields.jumps = jumps;
-  if (count_crossings (&fields) == 0)
+  if (lw_crossings_count (&fields, NULL) == 0)
     {
       g_autoptr (LwDesign) moved = lw_design_new (&fields);
       g_autoptr (GPtrArray)
