@@ -24,6 +24,9 @@
 /* The level in which a drawing's paths are recorded. Its blurs and masks become pixels of it. */
 #define DRAWING_LEVEL 1
 
+/* At least a pixel of a drawing that is too large to have pixels of its own, as a share of it. */
+#define OVERHANG (1.5 / LW_SVG_PIXELS)
+
 /* By EXIF orientation: from the stored pixels to the upright image, both as squares of side 1. */
 static const cairo_matrix_t uprights[] = {
   [1] = { 1, 0, 0, 1, 0, 0 },   [2] = { -1, 0, 0, 1, 1, 0 }, [3] = { -1, 0, 0, -1, 1, 1 },
@@ -194,6 +197,11 @@ paint_source (cairo_t *cr, cairo_surface_t *source)
   else
     size = (cairo_rectangle_t){ 0, 0, cairo_image_surface_get_width (source),
                                 cairo_image_surface_get_height (source) };
+  /* A drawing's lower layers would show along its edge, so on pixels that lies just out of sight.
+   */
+  if (is_vector (source) && !is_vector (cairo_get_target (cr)))
+    cairo_transform (
+        cr, &(cairo_matrix_t){ 1 + 2 * OVERHANG, 0, 0, 1 + 2 * OVERHANG, -OVERHANG, -OVERHANG });
   cairo_scale (cr, 1 / size.width, 1 / size.height);
   cairo_set_source_surface (cr, source, 0, 0);
 
