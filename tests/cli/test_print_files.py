@@ -114,7 +114,7 @@ def test_too_fine_a_resolution_is_refused():
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_leaflet_is_one_page_with_the_true_minutes(paper):
-    party = {**json.loads(PARTY.read_text()), "paragraph": "Made <b>for</b> you & yours. " * 20}
+    party = {**json.loads(PARTY.read_text()), "paragraph": "Made <b>for you & yours. " * 20}
     _, leaflet = pages_of("-", "--leaflet", "--paper", paper, text=json.dumps(party))
     minutes = ask("analyse", PARTY, "--players", 4)["players"]["minutes_mean"]
     for words in ("Party", "2 to 4 players", f"About {minutes:.0f} minutes for 4", "4 pieces",
