@@ -12,6 +12,9 @@
 /* cairo moves each glyph to a whole pixel, which garbles type that is smaller than this. */
 #define OUTLINE_PIXELS 18
 
+/* Enough to bring out all that there is in an emoji. */
+#define PIXELS_PER_EM 56
+
 #define PAGE_TYPEFACE "Noto Sans, Cantarell, sans-serif"
 
 PangoLayout *
@@ -65,13 +68,24 @@ lw_type_show (PangoLayout *layout,
               double width)
 {
   LwPoint size = lw_type_set (layout, type, text, width);
+  g_autoptr (PangoLayoutIter) iter = pango_layout_get_iter (layout);
 
   if (width < 0 && type.align != PANGO_ALIGN_LEFT)
     at.x -= type.align == PANGO_ALIGN_CENTER ? size.x / 2 : size.x;
   lw_draw_set_colour (cr, type.ink, 1);
-  cairo_move_to (cr, at.x, at.y);
-  pango_cairo_show_layout (cr, layout);
-  cairo_new_path (cr);
+  do
+    {
+      PangoRectangle line;
+
+      pango_layout_iter_get_line_extents (iter, NULL, &line);
+      cairo_save (cr);
+      cairo_translate (cr, at.x + pango_units_to_double (line.x),
+                       at.y + pango_units_to_double (pango_layout_iter_get_baseline (iter)));
+      lw_type_show_line (pango_layout_iter_get_line_readonly (iter),
+                         (LwQuill){ .pixel = type.size / PIXELS_PER_EM }, cr);
+      cairo_restore (cr);
+    }
+  while (pango_layout_iter_next_line (iter));
 }
 
 static double

@@ -284,8 +284,8 @@ add_contents (LwFlow *flow, LwDesign *design, double height)
   place_content (flow, design, &column, board, NULL);
   place_content (flow, design, &column, pieces, paint_pieces);
   place_content (flow, design, &column, dice, paint_dice);
-  lw_flow_advance (flow,
-                   MAX (column.y - GAP, picture.y + picture.height) - lw_flow_get_room (flow).y);
+  lw_flow_advance (flow, MAX (column.y - GAP / 2, picture.y + picture.height)
+                             - lw_flow_get_room (flow).y);
 }
 
 static LwFlow *
