@@ -148,7 +148,7 @@ static const char *const examples[] = {
   "garden.ladders -o garden.pdf",
   "garden.ladders -o report.pdf --report --players 4",
   "garden.ladders -o large.pdf --paper a3 --board-mm 400",
-  "garden.ladders -o box.pdf --product quad-fold --leaflet",
+  "garden.ladders -o box.pdf --product bi-fold --leaflet",
   "thirty.ladders -o thirty.png --theme line-art",
   NULL,
 };

@@ -133,5 +133,5 @@ def test_small_type_is_named_until_the_board_is_large_enough():
 
 
 def test_words_that_cannot_leave_a_fold_are_named():
-    assert "on a fold" in warnings(board("garden"), "--board-mm", "40x40", "--folds", "1x1")
-    assert "on a fold" not in warnings(board("garden"), "--board-mm", "40x40")
+    assert "on a fold" in warnings(board("garden"), "--board-mm", "60x457", "--folds", "1x1")
+    assert "on a fold" not in warnings(board("garden"), "--board-mm", "60x457")
