@@ -20,6 +20,12 @@ def page_sizes(pdf):
             for size, turn in zip(sizes, turns)]
 
 
+def choose_size(app, index):
+    """The long list would open under the pointer, which then takes the selection from the keys."""
+    app.point_at(app.find("Size", "label"))
+    app.choose("Size", index)
+
+
 def export(app, path):
     app.press("Export…")
     app.choose_file(path)
@@ -32,7 +38,7 @@ def test_exports_a_board_on_two_sheets_and_then_the_report(launch, tmp_path):
     app.key("ctrl+e")
     app.wait_for_window("Export")
     on_one_sheet = float(app.see(r"A square is ([\d.]+) mm")[1])
-    app.choose("Size", 1)
+    choose_size(app, 1)
     app.see("Page 1 of 2")
     assert float(app.see(r"A square is ([\d.]+) mm")[1]) > 1.3 * on_one_sheet
     app.press("Next Page")
@@ -64,7 +70,7 @@ def test_a_product_stays_with_the_board_as_one_step(launch, tmp_path):
     app.wait_for_window("Export")
     app.click(app.find("Rules leaflet", "check box"))
     app.fill("Your own paragraph", "Mind <the> snakes.")
-    app.choose("Size", 9)
+    choose_size(app, 9)
     app.see("457 × 457 mm")
     export(app, tmp_path / "box.pdf")
     assert page_sizes(tmp_path / "box.pdf")[0] == (464, 464)
@@ -73,7 +79,7 @@ def test_a_product_stays_with_the_board_as_one_step(launch, tmp_path):
     # A proof on one sheet changes nothing, and so is no step.
     app.key("ctrl+e")
     app.see("457 × 457 mm")
-    app.choose("Size", 0)
+    choose_size(app, 0)
     export(app, tmp_path / "proof.pdf")
     saved = save_and_read(2)
     assert (saved["print"], saved["paragraph"]) == ({"product": "quad-fold"}, "Mind <the> snakes.")
@@ -86,7 +92,7 @@ def test_a_refused_or_failed_export_says_why(launch, tmp_path):
     app.wait_for_window("Garden")
     app.key("ctrl+e")
     app.wait_for_window("Export")
-    app.choose("Size", 4)
+    choose_size(app, 4)
     app.set_value("Width in mm", 4000)
     app.see(r"would take \d+ sheets")
     assert not app.is_enabled("Export…")
@@ -114,7 +120,7 @@ def test_prints_each_page_on_its_own_paper(launch, tmp_path):
     app.wait_for_window("Garden")
     app.key("ctrl+p")
     app.wait_for_window("Print Preview")
-    app.choose("Size", 1)
+    choose_size(app, 1)
     app.click(app.find("Rules, pieces and dice", "check box"))
     app.see("Page 1 of 3")
     app.press("Print…")

@@ -53,6 +53,7 @@ def test_cancel_in_the_progress_box_prints_nothing_and_printing_still_works(laun
     app = open_large_board(launch, tmp_path, spacing=1000)
     app.key("ctrl+p")
     app.wait_for_window("Print Preview")
+    app.point_at(app.find("Size", "label"))  # off the place where its list opens
     app.choose("Size", 3)
     app.see("Page 1 of 9")
     print_to_file(app, copies=100)
