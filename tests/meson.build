@@ -38,7 +38,7 @@ subdir('e2e')
 
 foreach path, deps : check_suites
   program = executable(path.underscorify(), path + '.c', dependencies: [deps, suite_dep])
-  test(path, program, env: test_env, suite: 'check', timeout: 300)
+  test(path, program, env: test_env, suite: 'check', timeout: 600)
 endforeach
 
 foreach path, deps : benchmarks

@@ -130,24 +130,6 @@ lw_captions_put (const LwCaptions *captions,
   return TRUE;
 }
 
-gboolean
-lw_captions_replace (const LwCaptions *captions,
-                     int first_square,
-                     const char *const *texts,
-                     int n_texts,
-                     LwCaptions **result,
-                     GError **error)
-{
-  g_autofree LwCard *cards = g_new (LwCard, n_texts);
-
-  for (int i = 0; i < n_texts; i++)
-    {
-      cards[i] = lw_captions_get_card (captions, first_square + i);
-      cards[i].caption = texts[i];
-    }
-  return lw_captions_put (captions, cards, n_texts, result, error);
-}
-
 LwCaptions *
 lw_captions_swap (const LwCaptions *captions, int a, int b)
 {

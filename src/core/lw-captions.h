@@ -51,14 +51,6 @@ gboolean lw_captions_put (const LwCaptions *captions,
                           LwCaptions **result,
                           GError **error);
 
-/* Does the same with @n_texts captions alone, from @first_square up. Answers and pictures stay. */
-gboolean lw_captions_replace (const LwCaptions *captions,
-                              int first_square,
-                              const char *const *texts,
-                              int n_texts,
-                              LwCaptions **result,
-                              GError **error);
-
 /* Returns a new set, or NULL, in which squares @a and @b, both 1 or more, have changed cards. */
 LwCaptions *lw_captions_swap (const LwCaptions *captions, int a, int b);
 

@@ -188,5 +188,10 @@ lw_caption_table_summarise (const LwCaptionTable *table)
                             ngettext ("%d empty cell cleared what was there.",
                                       "%d empty cells cleared what was there.", table->n_cleared),
                             table->n_cleared);
+  if (table->n_kept > 0)
+    g_string_append_printf (g_string_append_c (summary, ' '),
+                            ngettext ("%d other square keeps its caption.",
+                                      "%d other squares keep their captions.", table->n_kept),
+                            table->n_kept);
   return g_string_free (summary, FALSE);
 }

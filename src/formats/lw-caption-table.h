@@ -29,6 +29,7 @@ typedef struct
   LwCaptions *captions;
   int n_read[LW_N_CARD_PARTS];
   int n_cleared;
+  int n_kept;          /* squares that the table lacks, and that have a caption from before */
   int last_square;     /* that of the last row that was taken, or 0 */
   GPtrArray *notes;    /* of sentences: what was assumed */
   GPtrArray *warnings; /* of sentences: what was left out, each with its row */

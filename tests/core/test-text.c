@@ -29,9 +29,9 @@ START_TEST (replacing_captions_leaves_the_old_ones_alone)
   g_autoptr (LwCaptions) none = NULL;
 
   ck_assert (
-      lw_captions_replace (NULL, 2, (const char *[]){ "two", " ", "four" }, 3, &first, NULL));
-  ck_assert (lw_captions_replace (first, 4, (const char *[]){ NULL }, 1, &second, NULL));
-  ck_assert (lw_captions_replace (second, 2, (const char *[]){ "" }, 1, &none, NULL));
+      lw_test_put_captions (NULL, 2, (const char *[]){ "two", " ", "four" }, 3, &first, NULL));
+  ck_assert (lw_test_put_captions (first, 4, (const char *[]){ NULL }, 1, &second, NULL));
+  ck_assert (lw_test_put_captions (second, 2, (const char *[]){ "" }, 1, &none, NULL));
   ck_assert_ptr_null (lw_captions_get (first, 3));
   ck_assert_str_eq (lw_captions_get (first, 4), "four");
   ck_assert_int_eq (lw_captions_get_last (second), 2);
@@ -52,7 +52,7 @@ START_TEST (a_card_moves_whole_and_shares_its_picture)
 
   ck_assert (lw_captions_put (NULL, cards, G_N_ELEMENTS (cards), &first, NULL));
   swapped = lw_captions_swap (first, 3, 9);
-  ck_assert (lw_captions_replace (swapped, 9, (const char *[]){ NULL }, 1, &reworded, NULL));
+  ck_assert (lw_test_put_captions (swapped, 9, (const char *[]){ NULL }, 1, &reworded, NULL));
 
   ck_assert_str_eq (lw_captions_get (swapped, 3), "nine");
   ck_assert_str_eq (lw_captions_get (swapped, 9), "7 × 8");
@@ -68,9 +68,9 @@ START_TEST (a_long_caption_is_refused)
   g_autoptr (LwCaptions) captions = NULL;
   g_autoptr (GError) error = NULL;
 
-  ck_assert (!lw_captions_replace (NULL, 1, (const char *[]){ text }, 1, &captions, &error));
+  ck_assert (!lw_test_put_captions (NULL, 1, (const char *[]){ text }, 1, &captions, &error));
   ck_assert (g_error_matches (error, LW_ERROR, LW_ERROR_LIMIT));
-  ck_assert (lw_captions_replace (NULL, 1, (const char *[]){ text + 1 }, 1, &captions, NULL));
+  ck_assert (lw_test_put_captions (NULL, 1, (const char *[]){ text + 1 }, 1, &captions, NULL));
 }
 END_TEST
 

@@ -125,7 +125,7 @@ def test_an_edition_is_made_and_its_look_passed_on(launch, tmp_path):
         swatch.queryAction().doAction(0)
         wait_for(lambda: app.find(re.compile("^Hexadecimal"), "text").getState()
                  .contains(pyatspi.STATE_FOCUSED), "the colour editor")
-        xdotool("type", "#1c6b3a\r")
+        xdotool("type", "1c6b3a\r")
         app.find("Colour of the frame: #1c6b3a")
         xdotool("key", "Escape")
 

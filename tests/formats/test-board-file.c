@@ -224,7 +224,7 @@ make_ornate_design (LwRandom *random)
       if ((int) jump.kind == i / plain->n_jumps)
         g_array_append_val (jumps, jump);
     }
-  lw_captions_replace (NULL, 1 + lw_random_below (random, 300), texts, 3, &captions, NULL);
+  lw_test_put_captions (NULL, 1 + lw_random_below (random, 300), texts, 3, &captions, NULL);
   fields.jumps = (const LwJump *) jumps->data;
   fields.captions = captions;
   fields.title = pick_text (random);

@@ -93,7 +93,7 @@ START_TEST (test_the_fullest_board_of_format_1_is_within_its_limit)
     g_string_append (caption, "🐍");
   for (int i = 0; i < LW_MAX_SQUARES; i++)
     texts[i] = caption->str;
-  lw_captions_replace (NULL, 1, texts, LW_MAX_SQUARES, &captions, NULL);
+  lw_test_put_captions (NULL, 1, texts, LW_MAX_SQUARES, &captions, NULL);
   fields.captions = captions;
   text = write_text (&fields);
   ck_assert (strstr (text, "\"version\": 1,") != NULL);

@@ -210,7 +210,7 @@ START_TEST (only_the_cells_of_the_table_change)
 
   lw_assert_takes (spell (table->captions), "1 new=A|2 =B|3 c=C|");
   lw_assert_takes (lw_caption_table_summarise (table),
-                   "Read 1 caption. 1 empty cell cleared what was there.");
+                   "Read 1 caption. 1 empty cell cleared what was there. 1 other square keeps its caption.");
 }
 END_TEST
 

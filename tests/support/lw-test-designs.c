@@ -226,3 +226,21 @@ lw_test_with_size (LwDesign *design, double width, double height)
 {
   return lw_design_with_print (design, &(LwPrintSettings){ width, height });
 }
+
+gboolean
+lw_test_put_captions (const LwCaptions *captions,
+                      int first_square,
+                      const char *const *texts,
+                      int n_texts,
+                      LwCaptions **result,
+                      GError **error)
+{
+  g_autofree LwCard *cards = g_new (LwCard, n_texts);
+
+  for (int i = 0; i < n_texts; i++)
+    {
+      cards[i] = lw_captions_get_card (captions, first_square + i);
+      cards[i].caption = texts[i];
+    }
+  return lw_captions_put (captions, cards, n_texts, result, error);
+}

@@ -46,3 +46,12 @@ LwImage *lw_test_load_image (const char *name);
 
 /* Returns an empty drawing of @size bytes, which is at least 100. */
 LwImage *lw_test_image_of_size (gsize size);
+
+/* lw_captions_put() for @n_texts captions alone, from @first_square up. Answers and pictures stay.
+ */
+gboolean lw_test_put_captions (const LwCaptions *captions,
+                               int first_square,
+                               const char *const *texts,
+                               int n_texts,
+                               LwCaptions **result,
+                               GError **error);

@@ -27,3 +27,14 @@ lw_theme_get_colours (LwTheme theme)
     look.squares[i] = LW_COLOUR (palette.tiles[i]);
   return look;
 }
+
+gboolean
+lw_theme_overrules_text (LwDesign *design)
+{
+  LwPalette palette = lw_palette_for (design, LW_STYLE_LIGHT);
+
+  for (int i = 0; design->look.text != 0 && i < palette.n_tiles; i++)
+    if (LW_COLOUR (lw_palette_get_ink (&palette, palette.tiles[i])) != design->look.text)
+      return TRUE;
+  return FALSE;
+}

@@ -321,3 +321,14 @@ lw_list_box_clear (GtkListBox *list)
   while (gtk_list_box_get_row_at_index (list, 0) != NULL)
     gtk_list_box_remove (list, GTK_WIDGET (gtk_list_box_get_row_at_index (list, 0)));
 }
+
+gpointer
+lw_widget_find_part (GtkWidget *widget, GType type)
+{
+  gpointer found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = lw_widget_find_part (child, type);
+  return found;
+}

@@ -69,3 +69,7 @@ void lw_list_store_resize (GListStore *store, guint count);
 
 /* Removes all rows. */
 void lw_list_box_clear (GtkListBox *list);
+
+/* Returns the first widget of @type within @widget, or NULL. It is for the parts of GTK's own
+ * widgets, which another release may not have. */
+gpointer lw_widget_find_part (GtkWidget *widget, GType type);

@@ -174,14 +174,29 @@ on_closed (LwColourRow *self)
   gtk_widget_grab_focus (self->swatches[index]);
 }
 
+/* GTK would ignore a code that is copied without its sign. */
+static void
+complete_code (GtkEditable *entry)
+{
+  const char *text = gtk_editable_get_text (entry);
+  int start = 0;
+
+  if (g_regex_match_simple ("^[0-9a-f]{6}$", text, G_REGEX_CASELESS, 0))
+    gtk_editable_insert_text (entry, "#", 1, &start);
+}
+
 static void
 make_popover (LwColourRow *self)
 {
+  GtkWidget *code;
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy",
                                       GTK_POLICY_NEVER, "propagate-natural-height", TRUE, NULL);
 
   self->chooser = g_object_new (GTK_TYPE_COLOR_CHOOSER_WIDGET, "use-alpha", FALSE, NULL);
+  code = lw_widget_find_part (self->chooser, GTK_TYPE_ENTRY);
+  if (code != NULL)
+    g_signal_connect (code, "changed", G_CALLBACK (complete_code), NULL);
   self->remove = gtk_button_new_with_mnemonic (_ ("_Remove This Colour"));
   gtk_box_append (GTK_BOX (box), self->chooser);
   gtk_box_append (GTK_BOX (box), self->remove);

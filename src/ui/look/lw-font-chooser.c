@@ -132,17 +132,27 @@ bind_item (GtkListItemFactory *factory, GtkListItem *item)
   g_object_set (gtk_list_item_get_child (item), "text", family, "attributes", attributes, NULL);
 }
 
-/* GTK 4.8 opens the list with the focus on a row, where typing would be lost. */
+/* GTK 4.8 opens the list with the focus on a row, where typing would be lost, and would not find
+ * "DejaVu Serif" by "serif". */
 static void
-search_on_typing (GtkWidget *widget)
+improve_search (GtkWidget *list)
 {
-  if (GTK_IS_SEARCH_ENTRY (widget))
-    g_signal_connect_object (gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER), "show",
-                             G_CALLBACK (gtk_widget_grab_focus), widget,
+  GtkWidget *search = lw_widget_find_part (list, GTK_TYPE_SEARCH_ENTRY);
+  GtkListView *view = lw_widget_find_part (list, GTK_TYPE_LIST_VIEW);
+  gpointer model = view != NULL ? gtk_list_view_get_model (view) : NULL;
+  GtkFilter *filter = NULL;
+
+  if (search != NULL)
+    g_signal_connect_object (gtk_widget_get_ancestor (search, GTK_TYPE_POPOVER), "show",
+                             G_CALLBACK (gtk_widget_grab_focus), search,
                              G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    search_on_typing (child);
+  if (GTK_IS_SINGLE_SELECTION (model))
+    model = gtk_single_selection_get_model (model);
+  if (GTK_IS_FILTER_LIST_MODEL (model))
+    filter = gtk_filter_list_model_get_filter (model);
+  if (GTK_IS_STRING_FILTER (filter))
+    gtk_string_filter_set_match_mode (GTK_STRING_FILTER (filter),
+                                      GTK_STRING_FILTER_MATCH_MODE_SUBSTRING);
 }
 
 static void
@@ -162,7 +172,7 @@ lw_font_chooser_init (LwFontChooser *self)
       gtk_drop_down_new (G_LIST_MODEL (self->families),
                          gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, NULL, "string")));
   g_object_set (self->list, "enable-search", TRUE, "factory", factory, NULL);
-  search_on_typing (GTK_WIDGET (self->list));
+  improve_search (GTK_WIDGET (self->list));
   lw_widget_set_accessible_name (GTK_WIDGET (self->list), _ ("Font"));
   self->notice = lw_label_new_paragraph (NULL, "notice");
   gtk_widget_add_css_class (self->notice, "status");

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "render/art/lw-theme.h"
 #include "ui/captions/lw-card-field.h"
 #include "ui/common/lw-resources.h"
 #include "ui/common/lw-widgets.h"
@@ -27,6 +28,7 @@ struct _LwLookPanel
   LwColourRow *square_colours;
   LwColourRow *frame_colour;
   LwColourRow *text_colour;
+  GtkWidget *overruled;
   GtkWidget *reset;
   LwCaptionNotice *notice;
   GtkWidget *card;
@@ -100,6 +102,7 @@ update (LwLookPanel *self)
   lw_image_well_show (self->logo, LW_SLOT_LOGO, design);
   gtk_range_set_value (self->opacity, design->look.opacity);
   gtk_widget_set_visible (self->opacity_row, design->look.background != NULL);
+  gtk_widget_set_visible (self->overruled, lw_theme_overrules_text (design));
   lw_widget_show_or_pass_focus (self->reset, !lw_look_equal (&plain, &design->look),
                                 GTK_WIDGET (self->font));
   lw_label_take_text (self->captions_summary, word_captions (design));
@@ -224,6 +227,7 @@ lw_look_panel_class_init (LwLookPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwLookPanel, square_colours);
   gtk_widget_class_bind_template_child (widget_class, LwLookPanel, frame_colour);
   gtk_widget_class_bind_template_child (widget_class, LwLookPanel, text_colour);
+  gtk_widget_class_bind_template_child (widget_class, LwLookPanel, overruled);
   gtk_widget_class_bind_template_child (widget_class, LwLookPanel, reset);
   gtk_widget_class_bind_template_child (widget_class, LwLookPanel, notice);
   gtk_widget_class_bind_template_child (widget_class, LwLookPanel, card);

@@ -101,7 +101,7 @@ with_caption (LwDesign *design, int square, const char *text)
   g_autoptr (LwCaptions) captions = NULL;
   LwDesignFields fields = *design;
 
-  ck_assert (lw_captions_replace (design->captions, square, &text, 1, &captions, NULL));
+  ck_assert (lw_test_put_captions (design->captions, square, &text, 1, &captions, NULL));
   fields.captions = captions;
   return lw_design_new (&fields);
 }

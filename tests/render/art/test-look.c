@@ -3,6 +3,7 @@
 #include "render/art/layout/lw-layout.h"
 #include "render/art/lw-font.h"
 #include "render/art/lw-palette-private.h"
+#include "render/art/lw-theme.h"
 #include "render/art/paintings.h"
 
 #define RED 0xffff0000U
@@ -90,6 +91,18 @@ START_TEST (lettering_is_readable_on_any_colours)
 END_TEST
 
 /* The worst picture has the colour of the ink, and shows through squares that are quite clear. */
+START_TEST (a_colour_of_text_that_is_not_used_is_known)
+{
+  LwDesignFields fields = lw_design_fields_default (100);
+
+  ck_assert (!lw_theme_overrules_text (&fields));
+  fields.look.text = LW_COLOUR (0x300808);
+  ck_assert (!lw_theme_overrules_text (&fields));
+  fields.look.text = LW_COLOUR (0xfff8e0);
+  ck_assert (lw_theme_overrules_text (&fields));
+}
+END_TEST
+
 START_TEST (a_number_is_readable_over_the_worst_background)
 {
   LwDesignFields fields = lw_design_fields_default (25);
@@ -304,6 +317,7 @@ lw_test_add_all (TCase *tests)
   tcase_add_test (tests, contrast_is_that_of_the_standard);
   tcase_add_loop_test (tests, lettering_is_readable_on_any_colours, 0, N_THEMES * N_STYLES);
   tcase_add_loop_test (tests, a_number_is_readable_over_the_worst_background, 0, N_THEMES);
+  tcase_add_test (tests, a_colour_of_text_that_is_not_used_is_known);
   tcase_add_test (tests, own_colours_repeat_along_the_path_on_any_screen);
   tcase_add_test (tests, a_background_shows_through_squares_but_not_a_heat_map);
   tcase_add_test (tests, a_background_keeps_its_place_and_is_mirrored_into_the_bleed);

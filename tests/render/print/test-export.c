@@ -338,7 +338,7 @@ START_TEST (users_text_stays_text)
   g_autofree char *info = NULL;
   g_autofree char *text = NULL;
 
-  ck_assert (lw_captions_replace (NULL, 2, &words, 1, &captions, NULL));
+  ck_assert (lw_test_put_captions (NULL, 2, &words, 1, &captions, NULL));
   fields.title = words;
   fields.captions = captions;
   design = lw_design_new (&fields);

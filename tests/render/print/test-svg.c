@@ -104,7 +104,7 @@ make_sampler (LwTheme theme)
   g_autoptr (LwCaptions) captions = NULL;
   LwDesignFields fields = *plain;
 
-  ck_assert (lw_captions_replace (NULL, 2, words, G_N_ELEMENTS (words), &captions, NULL));
+  ck_assert (lw_test_put_captions (NULL, 2, words, G_N_ELEMENTS (words), &captions, NULL));
   fields.captions = captions;
   fields.theme = theme;
   return lw_design_new (&fields);

@@ -245,6 +245,9 @@ put_rows (LwCaptionReader *reader, GArray *rows, GError **error)
           g_array_append_val (cards, card);
         }
     }
+  for (int square = 1; square <= reader->design->squares; square++)
+    reader->table->n_kept += takers[square] == NULL
+                             && lw_captions_get (reader->design->captions, square) != NULL;
 
   if (!lw_captions_put (reader->table->captions, (const LwCard *) cards->data, (int) cards->len,
                         &captions, error))
