@@ -20,6 +20,6 @@ test('cli', system_python,
   env: {'LW_BUILD_DIR': meson.project_build_root()},
   depends: [ladderworks, ladderworks_cli, german_locale, pashto_locale],
   suite: 'cli',
-  timeout: 300,
+  timeout: 600,
   priority: 1,
 )

@@ -209,8 +209,9 @@ START_TEST (only_the_cells_of_the_table_change)
                                                 (LwCaptionOptions){ 0 }, NULL);
 
   lw_assert_takes (spell (table->captions), "1 new=A|2 =B|3 c=C|");
-  lw_assert_takes (lw_caption_table_summarise (table),
-                   "Read 1 caption. 1 empty cell cleared what was there. 1 other square keeps its caption.");
+  lw_assert_takes (
+      lw_caption_table_summarise (table),
+      "Read 1 caption. 1 empty cell cleared what was there. 1 other square keeps its caption.");
 }
 END_TEST
 

@@ -148,10 +148,10 @@ list_players_facts (LwFigures *figures, double seconds_per_throw)
   GArray *facts = lw_facts_of_players (figures, seconds_per_throw);
   gboolean alone = together->count == 1;
   const LwFact seats[] = {
-    { _ ("First seat wins"), together->win_chance[0], LW_UNIT_SHARE, 0, alone,
+    { _ ("First seat wins"), alone ? NAN : together->win_chance[0], LW_UNIT_SHARE, 0, alone,
       together->simulated },
-    { _ ("Last seat wins"), together->win_chance[together->count - 1], LW_UNIT_SHARE, 0, alone,
-      together->simulated },
+    { _ ("Last seat wins"), alone ? NAN : together->win_chance[together->count - 1], LW_UNIT_SHARE,
+      0, alone, together->simulated },
   };
 
   return g_array_append_vals (facts, seats, G_N_ELEMENTS (seats));

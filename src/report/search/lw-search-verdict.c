@@ -176,6 +176,9 @@ lw_wording_candidate_verdict (const LwCandidate *candidate, gboolean first_of_se
   add_misses (sentences, candidate);
   if (!candidate->reached)
     add_advice (sentences, candidate);
+  else if (candidate->faults > 0 && lw_target_has_value (&candidate->design->target))
+    g_ptr_array_add (sentences, g_strdup (_ ("It left little room for variety: another length or "
+                                             "size may give a better-looking board.")));
   if (candidate->minutes_error > 0)
     g_ptr_array_add (sentences,
                      g_strdup (_ ("With capture, the minutes come from simulated games.")));
