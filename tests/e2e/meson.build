@@ -42,5 +42,5 @@ endforeach
 run_target('screenshots',
   command: [headless, system_python, '-B', files('screenshots.py')],
   env: e2e_env,
-  depends: [ladderworks, compiled_schema],
+  depends: [ladderworks, ladderworks_cli, compiled_schema],
 )

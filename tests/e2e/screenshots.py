@@ -1,5 +1,6 @@
 """Takes the screenshots in the manual. Run it through `meson compile screenshots`."""
 
+import os
 import subprocess
 import tempfile
 import time
@@ -53,8 +54,20 @@ def play_and_results(profile: str) -> None:
         app.kill()
 
 
+def editions(folder: str) -> None:
+    """Sets three of the examples side by side, as they are exported."""
+    pictures = []
+    for name in "jungle", "quiz", "leela":
+        picture = Path(folder) / f"{name}.png"
+        board = FOLDER.parents[1] / "data" / "examples" / f"{name}.ladders"
+        subprocess.run([os.environ["LADDERWORKS_CLI"], "export", board, "-o", picture], check=True)
+        pictures.append(picture)
+    subprocess.run(["convert", *pictures, "-resize", "x700", "-background", "none", "+smush", "16",
+                    "+repage", "-strip", "-depth", "8", FOLDER / "editions.png"], check=True)
+
+
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    for scene in design, play_and_results:
+    for scene in design, play_and_results, editions:
         with tempfile.TemporaryDirectory() as folder:
             scene(folder)

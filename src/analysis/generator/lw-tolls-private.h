@@ -22,8 +22,7 @@ typedef struct
 } LwTolls;
 
 /* Returns the tolls for the feel that @design aims at, which is not "any". It can always be won,
- * and
- * @chain, @solver and @visits by state are its own. */
+ * and @chain, @solver and @visits by state are its own. */
 LwTolls *lw_tolls_new (LwDesign *design,
                        const LwChain *chain,
                        const LwSolver *solver,

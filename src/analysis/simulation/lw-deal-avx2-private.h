@@ -22,8 +22,7 @@ lw_avx2_load_slice (const guint8 *slice)
 }
 
 /* Deals a burst to the next @n_groups. Fills @dealt, by group and then by throw, with what the
- * slice
- * @by_roll has for each game's roll. */
+ * slice @by_roll has for each game's roll. */
 AVX2 void lw_dealer_deal_avx2 (LwDealer *dealer,
                                int n_rolls,
                                const guint8 *by_roll,

@@ -8,8 +8,7 @@
 #include "render/print/lw-tiling-private.h"
 
 /* lw-sheet.c: paints @sheet of @design, laid out by @tiling. The units of @cr are points. Detail
- * too fine for
- * @dots_per_mm is left out. */
+ * too fine for @dots_per_mm is left out. */
 void lw_sheet_paint (LwDesign *design,
                      LwLayout *layout,
                      const LwTiling *tiling,
@@ -19,8 +18,7 @@ void lw_sheet_paint (LwDesign *design,
                      const LwProgress *progress);
 
 /* lw-design-report.c: adds the report on @figures, which are of full depth and must outlive @flow.
- * Returns FALSE if
- * @progress stops the work. */
+ * Returns FALSE if @progress stops the work. */
 gboolean lw_design_report_add (LwFlow *flow, LwFigures *figures, const LwProgress *progress);
 
 /* lw-cut-outs.c: adds the rules of @design, and pieces and dice to cut out. @design must outlive

@@ -102,8 +102,8 @@ void lw_sketch_add (LwSketch *sketch, LwSpan span, int kind, LwField a, LwField 
 void lw_sketch_add_pairs (LwSketch *sketch, LwRow row, const LwField *fields, LwRole role);
 
 /* Sets the size and columns in @fields, for a board that needs @least squares and has no number
- * above
- * @highest. Returns the line that states the size, 0 if the options do, or -1 if it is assumed. */
+ * above @highest. Returns the line that states the size, 0 if the options do, or -1 if it is
+ * assumed. */
 int lw_sketch_settle_size (LwSketch *sketch, int least, int highest, LwDesignFields *fields);
 
 /* Fills in the reading with its design and its notes. What other options might mend becomes the
