@@ -15,7 +15,7 @@ USES = {
     "analysis": {"core"},
     "report": {"analysis"},
     "formats": {"report", "gio", "jansson", "libarchive"},
-    "render": {"report", "cairo", "images", "qpdf"},
+    "render": {"report", "cairo", "images", "qpdf", "gio", "jansson"},
     "model": {"formats"},
     "cli": {"formats", "render"},
     "ui": {"model", "render", "gtk"},

@@ -50,6 +50,9 @@ xclip                 have_command xclip
 poppler-utils         have_command pdftotext
 qpdf                  have_command qpdf
 python3-pil           have_module PIL
+chromium              have_command chromium chromium-browser
+chromium-driver       have_command chromedriver
+python3-selenium      have_module selenium
 appstream             have_command appstreamcli
 locales               have_file /usr/share/i18n/locales/de_DE
 groff-base            have_command groff

@@ -17,5 +17,9 @@
       <default>[]</default>
       <summary>URIs of the boards that were last opened or saved, newest first</summary>
     </key>
+    <key name="players" type="a(sb)">
+      <default>[]</default>
+      <summary>For each seat, the player’s name and whether the computer plays it</summary>
+    </key>
   </schema>
 </schemalist>

@@ -1,4 +1,4 @@
-/* ladderworks-cli export: a board or its design report as PDF, SVG or PNG. */
+/* ladderworks-cli export: a board to print or to play in a browser, or its design report. */
 
 #include "config.h"
 
@@ -150,12 +150,13 @@ static const char *const examples[] = {
   "garden.ladders -o large.pdf --paper a3 --board-mm 400",
   "garden.ladders -o box.pdf --product bi-fold --leaflet",
   "thirty.ladders -o thirty.png --theme line-art",
+  "quiz.ladders -o quiz.html --players 4",
   NULL,
 };
 
 static const GOptionEntry options[] = {
   LW_OPTION_OUTPUT,
-  LW_OPTION_FORMAT ("pdf|svg|png"),
+  LW_OPTION_FORMAT ("pdf|svg|png|html"),
   LW_FLAG ("report", N_ ("Write the design report in place of the board")),
   LW_OPTION ("paper",
              "a4|a3|letter|board",
@@ -180,9 +181,10 @@ static const GOptionEntry options[] = {
 const LwCommand lw_command_export = {
   .name = "export",
   .synopsis = "FILE -o OUT",
-  .summary = N_ ("Draw a board or its design report as PDF, SVG or PNG"),
-  .description = N_ ("Draws a board as .pdf, .svg or .png, by the extension of OUT. Only a PDF can "
-                     "hold more than the board. The size and print settings that a board has saved "
+  .summary = N_ ("Make a PDF, SVG, PNG or playable web page of a board"),
+  .description = N_ ("Draws a board as .pdf, .svg or .png, by the extension of OUT, or makes an "
+                     ".html page that plays its game. Only a PDF can "
+                     "hold further pages. The size and print settings that a board has saved "
                      "are the defaults."),
   .examples = examples,
   .options = options,

@@ -9,7 +9,7 @@
 #include "cli/lw-terminal.h"
 #include "cli/lw-usage.h"
 #include "formats/results/lw-json.h"
-#include "report/lw-wording.h"
+#include "report/lw-game-wording.h"
 
 /* A game and its record. */
 typedef struct

@@ -60,6 +60,15 @@ LwCard lw_captions_get_card (const LwCaptions *captions, int square);
 /* Returns the caption of @square, or NULL. */
 const char *lw_captions_get (const LwCaptions *captions, int square);
 
+/* Whether @square has something to be seen: a caption or a picture. */
+static inline gboolean
+lw_captions_show (const LwCaptions *captions, int square)
+{
+  LwCard card = lw_captions_get_card (captions, square);
+
+  return card.caption != NULL || card.picture != NULL;
+}
+
 /* Returns the highest square that carries anything, or 0. It can lie past the end of a board that
  * was made smaller: such cards are kept, and come back when it grows. */
 int lw_captions_get_last (const LwCaptions *captions);

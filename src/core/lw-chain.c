@@ -78,15 +78,15 @@ fill_steps (LwChain *chain, const LwBoard *board, GArray *pieces, int state)
 }
 
 static gboolean
-check_size (const LwChain *chain, const GArray *pieces, GError **error)
+check_size (const LwChain *chain, const GArray *pieces, int most_steps, GError **error)
 {
-  if ((gint64) pieces->len * chain->n_outcomes <= LW_MAX_CHAIN_STEPS)
+  if ((gint64) pieces->len * chain->n_outcomes <= most_steps)
     return TRUE;
 
   g_set_error (error, LW_ERROR, LW_ERROR_LIMIT,
                _ ("These rules on %d squares allow more different moves than the limit of %'d. Use "
                   "smaller dice, fewer squares or another rule for the third throw."),
-               chain->squares, LW_MAX_CHAIN_STEPS);
+               chain->squares, most_steps);
   return FALSE;
 }
 
@@ -96,6 +96,7 @@ static gboolean
 explore (LwChain *chain,
          const LwBoard *board,
          GArray *pieces,
+         int most_steps,
          const LwProgress *progress,
          GError **error)
 {
@@ -114,11 +115,11 @@ explore (LwChain *chain,
             continue;
 
           steps_to_update = STEPS_BETWEEN_UPDATES;
-          if (!check_size (chain, pieces, error)
+          if (!check_size (chain, pieces, most_steps, error)
               || !lw_progress_check (progress, (double) chain->n_states / pieces->len, error))
             return FALSE;
         }
-      if (!check_size (chain, pieces, error))
+      if (!check_size (chain, pieces, most_steps, error))
         return FALSE;
     }
   return TRUE;
@@ -126,6 +127,15 @@ explore (LwChain *chain,
 
 LwChain *
 lw_chain_new (const LwBoard *board, const LwProgress *progress, GError **error)
+{
+  return lw_chain_new_within (board, LW_MAX_CHAIN_STEPS, progress, error);
+}
+
+LwChain *
+lw_chain_new_within (const LwBoard *board,
+                     int most_steps,
+                     const LwProgress *progress,
+                     GError **error)
 {
   g_autoptr (LwChain) chain = g_new0 (LwChain, 1);
   GArray *pieces = g_array_sized_new (FALSE, FALSE, sizeof (LwPiece), board->squares + 1);
@@ -143,7 +153,7 @@ lw_chain_new (const LwBoard *board, const LwProgress *progress, GError **error)
   for (int square = 0; square <= board->squares; square++)
     g_array_index (pieces, LwPiece, square) = (LwPiece){ .square = square };
 
-  finished = explore (chain, board, pieces, progress, error);
+  finished = explore (chain, board, pieces, most_steps, progress, error);
   chain->first_waiting = chain->n_states;
   chain->states = (LwPiece *) g_array_free (pieces, FALSE);
   return finished ? g_steal_pointer (&chain) : NULL;

@@ -42,7 +42,13 @@ typedef struct
  * steps, or with LW_ERROR_CANCELLED. */
 LwChain *lw_chain_new (const LwBoard *board, const LwProgress *progress, GError **error);
 
-/* The same, straight from a design that has no impossible problem. */
+/* The same within @most_steps, which is no more than that. */
+LwChain *lw_chain_new_within (const LwBoard *board,
+                              int most_steps,
+                              const LwProgress *progress,
+                              GError **error);
+
+/* The same as lw_chain_new(), straight from a design that has no impossible problem. */
 LwChain *lw_chain_new_for_design (LwDesign *design, const LwProgress *progress, GError **error);
 
 /* Returns @chain for those who count in single turns: no step uses up more than one. Each turn that

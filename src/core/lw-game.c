@@ -61,10 +61,43 @@ lw_game_play (LwGame *game, const LwThrow *thrown)
   return play;
 }
 
+LwPlay
+lw_game_play_and_return (LwGame *game, const LwThrow *thrown)
+{
+  LwPiece *piece = &game->pieces[game->seat];
+  LwPlay play = { .seat = game->seat, .thrown = *thrown, .from = *piece, .returned = TRUE };
+
+  play.move = (LwMove){ .next.square = piece->square, .landed = LW_NOT_LANDED, .turns = 1 };
+  *piece = play.move.next;
+  game->throws++;
+  play.n_sat_out = pass_turn (game, 0);
+  return play;
+}
+
+int
+lw_move_find_card (const LwMove *move, const LwCaptions *captions, int after)
+{
+  int rest = move->next.square;
+
+  if (move->landed == LW_NOT_LANDED || after == rest)
+    return 0;
+  if (after == 0 && lw_captions_show (captions, move->landed))
+    return move->landed;
+  return lw_captions_show (captions, rest) ? rest : 0;
+}
+
 GArray *
 lw_play_trace (const LwPlay *play, const LwBoard *board)
 {
-  return lw_move_trace (board, play->from, lw_rules_judge (&board->rules, &play->thrown));
+  GArray *path = lw_move_trace (board, play->from, lw_rules_judge (&board->rules, &play->thrown));
+  LwLeg last = g_array_index (path, LwLeg, path->len - 1);
+
+  if (!play->returned)
+    return path;
+
+  if (last.kind == LW_LEG_AGAIN || last.kind == LW_LEG_MISS)
+    g_array_set_size (path, path->len - 1);
+  return g_array_append_vals (path, &(LwLeg){ LW_LEG_RETURN, last.to, play->from.square }, 1);
 }
 
 gboolean

@@ -19,6 +19,7 @@
 #define LW_MAX_IMAGE_PIXELS 100000000
 
 /* In characters. An answer may be as long as a caption. */
+#define LW_MAX_PLAYER_NAME_LENGTH 24
 #define LW_MAX_TITLE_LENGTH 200
 #define LW_MAX_CAPTION_LENGTH 500
 #define LW_MAX_PARAGRAPH_LENGTH 2000

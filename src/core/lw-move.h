@@ -30,6 +30,7 @@ typedef enum
   LW_LEG_TOO_FAR, /* no move: would go off the board */
   LW_LEG_WAITING, /* no move: not a total to enter on */
   LW_LEG_PENALTY, /* the third throw in a row that would earn another */
+  LW_LEG_RETURN,  /* no rule's doing: sent back after a wrong answer */
   LW_LEG_GO,      /* sent on by a special square */
   LW_LEG_AGAIN,   /* no move: rests on a square that gives another throw */
   LW_LEG_MISS,    /* no move: rests on a square that makes the player sit out */

@@ -1,4 +1,4 @@
-/* Designs, moves and routes in everyday words. */
+/* Designs and routes in everyday words. */
 
 #include "config.h"
 
@@ -15,6 +15,13 @@ const char *
 lw_wording_title (LwDesign *design)
 {
   return *design->title != '\0' ? design->title : _ ("Untitled board");
+}
+
+const char *
+lw_wording_printed_title (LwDesign *design)
+{
+  /* Translators: the name of the game, printed on a board that has no title. */
+  return *design->title != '\0' ? design->title : _ ("Snakes & Ladders");
 }
 
 const char *
@@ -212,126 +219,6 @@ lw_wording_minutes (const char *number, int players)
   /* Translators: %s is a number, perhaps with decimals. */
   return g_strdup_printf (
       ngettext ("%s minutes for %d player", "%s minutes for %d players", players), number, players);
-}
-
-static void
-append_leg (GString *text, const LwPlay *play, const LwLeg *leg)
-{
-  int missed = play->move.turns - 1;
-
-  if (lw_leg_is_of_square (leg))
-    g_string_append (text, ", ");
-  switch (leg->kind)
-    {
-    case LW_LEG_FORWARD:
-      if (leg->from == 0)
-        g_string_append_printf (text, _ ("from Start to %d"), leg->to);
-      else
-        g_string_append_printf (text, _ ("from %d to %d"), leg->from, leg->to);
-      break;
-    case LW_LEG_BOUNCE:
-      g_string_append_printf (text, _ ("from %d to the end and back to %d"), play->from.square,
-                              leg->to);
-      break;
-    case LW_LEG_ENTER:
-      g_string_append (text, _ ("enters on square 1"));
-      break;
-    case LW_LEG_JUMP:
-      g_string_append_printf (
-          text, leg->to < leg->from ? _ ("down a snake to %d") : _ ("up a ladder to %d"), leg->to);
-      break;
-    case LW_LEG_GO:
-      if (leg->to == 0)
-        g_string_append (text, _ ("goes back to Start"));
-      else
-        g_string_append_printf (
-            text, leg->to < leg->from ? _ ("goes back to %d") : _ ("goes on to %d"), leg->to);
-      break;
-    case LW_LEG_AGAIN:
-      g_string_append (text, _ ("throws again"));
-      break;
-    case LW_LEG_MISS:
-      g_string_append_printf (text, ngettext ("must miss %d turn", "must miss %d turns", missed),
-                              missed);
-      break;
-    case LW_LEG_TOO_FAR:
-      g_string_append_printf (text, _ ("too far, stays on %d"), leg->to);
-      break;
-    case LW_LEG_WAITING:
-      g_string_append (text, _ ("waits to enter"));
-      break;
-    case LW_LEG_PENALTY:
-      g_string_append_printf (text, _ ("third in a row, the turn ends on %d"), leg->to);
-      break;
-    case LW_LEG_BLANK:
-    default:
-      g_string_append_printf (text, _ ("stays on %d"), leg->to);
-    }
-}
-
-static void
-append_path (GString *text, const LwPlay *play, const GArray *path)
-{
-  const LwLeg *legs = &g_array_index (path, LwLeg, 0);
-
-  /* A bounce is told in one breath with the leg before it. */
-  for (guint i = 0; i < path->len; i++)
-    if (i + 1 == path->len || legs[i + 1].kind != LW_LEG_BOUNCE)
-      append_leg (text, play, &legs[i]);
-}
-
-static char *
-word_throw (const LwThrow *thrown)
-{
-  GString *text = g_string_new (NULL);
-
-  for (int i = 0; i < thrown->count; i++)
-    g_string_append_printf (text, "%s%d", i > 0 ? "+" : "", thrown->values[i]);
-  return g_string_free (text, FALSE);
-}
-
-char *
-lw_wording_play (const LwGame *game, const LwPlay *play)
-{
-  g_autofree char *thrown = word_throw (&play->thrown);
-  GString *text = g_string_new (NULL);
-  g_autoptr (GArray) path = lw_play_trace (play, game->board);
-
-  if (game->players > 1)
-    g_string_append_printf (text, _ ("Player %d threw %s"), play->seat + 1, thrown);
-  else
-    g_string_append_printf (text, _ ("Threw %s"), thrown);
-  append_path (g_string_append (text, ": "), play, path);
-
-  for (int seat = 0; seat < game->players; seat++)
-    if (play->captured & 1U << seat)
-      g_string_append_printf (g_string_append (text, ", "), _ ("sends player %d back"), seat + 1);
-  return g_string_free (text, FALSE);
-}
-
-char *
-lw_wording_sat_out (const LwGame *game, const LwPlay *play, int index)
-{
-  if (game->players == 1)
-    return g_strdup (_ ("Sits out a turn"));
-  return g_strdup_printf (_ ("Player %d sits out a turn"),
-                          lw_play_get_sitter (play, game->players, index) + 1);
-}
-
-char *
-lw_wording_game_end (const LwGame *game)
-{
-  g_autofree char *throws = lw_number_count (game->throws);
-
-  if (game->winner == LW_NO_WINNER)
-    return g_strdup_printf (
-        ngettext ("Not won after %s throw.", "Not won after %s throws.", game->throws), throws);
-  if (game->players == 1)
-    return g_strdup_printf (ngettext ("Won in %s throw.", "Won in %s throws.", game->throws),
-                            throws);
-  return g_strdup_printf (ngettext ("Player %d won after %s throw in all.",
-                                    "Player %d won after %s throws in all.", game->throws),
-                          game->winner + 1, throws);
 }
 
 /* Names the jumps that the piece takes in @step. */

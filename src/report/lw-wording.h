@@ -1,4 +1,4 @@
-/* Designs, rules, moves and routes in everyday words. The caller frees every result, and all of it
+/* Designs, rules and routes in everyday words. The caller frees every result, and all of it
  * is plain text. */
 
 #pragma once
@@ -9,6 +9,9 @@
 
 /* The title, or "Untitled board". Borrowed from @design. */
 const char *lw_wording_title (LwDesign *design);
+
+/* The same as players see it, with "Snakes & Ladders" for none. */
+const char *lw_wording_printed_title (LwDesign *design);
 
 /* "Snake", "Ladder" or, for any special, "Special". Static. */
 const char *lw_wording_jump_kind (LwJumpKind kind);
@@ -52,15 +55,6 @@ const char *lw_wording_effect_rule (LwJumpKind kind);
 
 /* The rules in force as whole sentences, in the order that a leaflet would have them. */
 GStrv lw_wording_rules_leaflet (LwDesign *design);
-
-/* "Threw 4: from 47 to 51, then down a snake to 41", naming the player if there are several. */
-char *lw_wording_play (const LwGame *game, const LwPlay *play);
-
-/* "Player 2 sits out a turn", for turn @index of those that were sat out after @play. */
-char *lw_wording_sat_out (const LwGame *game, const LwPlay *play, int index);
-
-/* "Player 2 won after 57 throws in all.", or that the game is not won. */
-char *lw_wording_game_end (const LwGame *game);
 
 /* The result of lw_search_get_route() for @design, as a table whose title gives the number of
  * throws. */

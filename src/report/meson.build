@@ -1,4 +1,10 @@
-report_sources = files('lw-number.c', 'lw-table.c', 'lw-wording.c', 'lw-wording-rules.c')
+report_sources = files(
+  'lw-game-wording.c',
+  'lw-number.c',
+  'lw-table.c',
+  'lw-wording-rules.c',
+  'lw-wording.c',
+)
 subdir('figures')
 subdir('batch')
 subdir('search')

@@ -52,6 +52,7 @@ set_accelerators (GtkApplication *application)
     { "win.captions", { "<Control>t" } },
     { "win.shortcuts", { "<Control>question" } },
     { "win.help", { "F1" } },
+    { "win.present", { "F11" } },
     { "win.page(0)", { "<Alt>1" } },
     { "win.page(1)", { "<Alt>2" } },
     { "win.page(2)", { "<Alt>3" } },
@@ -96,6 +97,7 @@ lw_application_window_added (GtkApplication *application, GtkWindow *window)
   lw_window_set_up_actions (LW_WINDOW (window));
   lw_window_set_up_images (LW_WINDOW (window));
   lw_window_set_up_opening (LW_WINDOW (window));
+  lw_window_set_up_playing (LW_WINDOW (window));
   lw_window_set_up_saving (LW_WINDOW (window));
 }
 

@@ -105,3 +105,31 @@ lw_settings_bind_recent (GSettings *settings, GMenu *menu)
   lw_observe (settings, "changed::recent-files", fill_recent, menu);
   fill_recent (menu, "recent-files", settings);
 }
+
+static void
+store_players (GSettings *settings, LwPlayback *playback)
+{
+  const LwPlayer *roster = lw_playback_get_state (playback)->game.roster;
+  GVariantBuilder players = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(sb)"));
+
+  for (int seat = 0; seat < LW_MAX_PLAYERS; seat++)
+    g_variant_builder_add (&players, "(sb)", roster[seat].name, roster[seat].computer);
+  g_settings_set_value (settings, "players", g_variant_builder_end (&players));
+}
+
+void
+lw_settings_bind_players (GSettings *settings, LwPlayback *playback)
+{
+  g_autoptr (GVariantIter) players = NULL;
+  const char *name;
+  gboolean computer;
+
+  if (settings == NULL)
+    return;
+
+  g_settings_get (settings, "players", "a(sb)", &players);
+  for (int seat = 0;
+       seat < LW_MAX_PLAYERS && g_variant_iter_next (players, "(&sb)", &name, &computer); seat++)
+    lw_playback_set_player (playback, seat, name, computer);
+  lw_observe (playback, "roster-changed", store_players, settings);
+}

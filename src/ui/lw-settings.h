@@ -1,8 +1,10 @@
-/* What is remembered from one start to the next: the window's size, and recent files. */
+/* What is remembered from one start to the next: the window's size, recent files and players. */
 
 #pragma once
 
 #include <gtk/gtk.h>
+
+#include "model/lw-playback.h"
 
 /* Returns new settings. If the schema is installed nowhere, as in a build folder, the result is
  * NULL: the functions below accept that, and remember nothing. */
@@ -17,3 +19,6 @@ void lw_settings_note_file (GSettings *settings, GFile *file, gboolean usable);
 
 /* Keeps @menu filled with an item for each recent file, which activates win.open-uri. */
 void lw_settings_bind_recent (GSettings *settings, GMenu *menu);
+
+/* Gives @playback the players that were last named, and stores any change to them. */
+void lw_settings_bind_players (GSettings *settings, LwPlayback *playback);

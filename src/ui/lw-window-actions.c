@@ -203,12 +203,10 @@ toast (LwWindow *self, GVariant *text)
 static void
 update_selection_actions (LwWindow *self)
 {
-  static const char *const names[] = { "edit-jump", "delete-jump" };
+  gboolean selected = lw_editor_get_selected (self->workspace->editor) != LW_NO_JUMP;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    g_simple_action_set_enabled (
-        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), names[i])),
-        lw_editor_get_selected (self->workspace->editor) != LW_NO_JUMP);
+  lw_window_enable_action (self, "edit-jump", selected);
+  lw_window_enable_action (self, "delete-jump", selected);
 }
 
 static void

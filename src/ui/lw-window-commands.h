@@ -5,11 +5,12 @@
 
 #include "ui/lw-window.h"
 
-/* Add the actions, and what goes with them, of lw-window-actions.c, -images.c, -open.c and -save.c.
- */
+/* Add the actions, and what goes with them, of lw-window-actions.c, -images.c, -open.c, -play.c and
+ * -save.c. */
 void lw_window_set_up_actions (LwWindow *self);
 void lw_window_set_up_images (LwWindow *self);
 void lw_window_set_up_opening (LwWindow *self);
+void lw_window_set_up_playing (LwWindow *self);
 void lw_window_set_up_saving (LwWindow *self);
 
 /* Reads @file, and shows it in a window that is then claimed, after a preview if it is an import.

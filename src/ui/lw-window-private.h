@@ -6,16 +6,21 @@
 #include "ui/look/lw-slot-marker.h"
 #include "ui/lw-window.h"
 #include "ui/panels/lw-panels.h"
+#include "ui/play/lw-play-panel.h"
 #include "ui/stage/lw-stage.h"
 
 struct _LwWindow
 {
   AdwApplicationWindow parent_instance;
 
+  GtkWidget *header;
   AdwWindowTitle *title;
   GMenu *recent_menu;
   AdwToastOverlay *toasts;
+  GtkGrid *columns;
   LwStage *stage;
+  GtkWidget *divider;
+  GtkWidget *switcher;
   GtkStack *pages;
   GtkStack *design_page; /* the design panel, or the entry panel in its place */
   LwDesignPanel *design_panel;
@@ -28,6 +33,9 @@ struct _LwWindow
   GSettings *settings;        /* may be NULL */
   GCancellable *until_closed; /* cancelled when the window closes */
   LwEntryPanel *entry_panel;  /* made when it is first wanted */
+  LwPage page;
+  gboolean presenting;   /* the window shows nothing but the game */
+  gboolean fills_screen; /* as the desktop last said */
   gboolean asking_to_close;
   gboolean close_when_saved;
 };
@@ -41,6 +49,9 @@ typedef struct
 
 /* Adds @actions, which end with one that has no name, to act on the object @target. */
 void lw_window_add_actions (LwWindow *self, const LwAction *actions, gpointer target);
+
+/* Enables the action @name, or disables it. */
+void lw_window_enable_action (LwWindow *self, const char *name, gboolean enabled);
 
 /* Shows the plain @text for a moment. */
 void lw_window_toast (LwWindow *self, const char *text);

@@ -69,12 +69,10 @@ on_written (GFile *file, const GError *error, gpointer data)
 
   if (error == NULL)
     {
-      gboolean closing = self->close_when_saved && is_open;
-
-      self->close_when_saved = FALSE;
       lw_settings_note_file (self->settings, file, TRUE);
-      if (closing)
+      if (self->close_when_saved && is_open)
         gtk_window_close (GTK_WINDOW (self));
+      self->close_when_saved = FALSE;
     }
   else if (is_own && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
     lw_alert_ask (GTK_WINDOW (self),
@@ -125,20 +123,28 @@ on_close_answered (GtkWindow *window, LwAnswer answer, gpointer data)
 static gboolean
 on_close_request (LwWindow *self)
 {
+  gboolean edited = lw_document_get_edited (self->workspace->document);
+  gboolean playing = lw_playback_is_precious (self->workspace->playback);
+  const char *game_note = _ ("The game is not finished, and is not kept when the window closes.");
+  LwQuestion question = { _ ("End the Game?"), game_note, { NULL, _ ("_End the Game") } };
   g_autofree char *body = NULL;
+  g_autofree char *both = NULL;
 
-  if (!lw_document_get_edited (self->workspace->document))
-    close_for_good (self);
-  else if (!self->asking_to_close)
+  if (self->asking_to_close)
+    return GDK_EVENT_STOP;
+
+  if (edited)
     {
       body = g_strdup_printf (_ ("“%s” has changes that will be lost unless you save them."),
                               lw_wording_title (lw_workspace_get_design (self->workspace)));
-      self->asking_to_close = TRUE;
-      lw_alert_ask (
-          GTK_WINDOW (self),
-          &(LwQuestion){ _ ("Save Changes?"), body, { NULL, _ ("_Discard"), _ ("_Save") } },
-          on_close_answered, NULL, NULL);
+      both = g_strjoin (" ", body, playing ? game_note : NULL, NULL);
+      question = (LwQuestion){ _ ("Save Changes?"), both, { NULL, _ ("_Discard"), _ ("_Save") } };
     }
+  self->asking_to_close = edited || (playing && !self->close_when_saved);
+  if (self->asking_to_close)
+    lw_alert_ask (GTK_WINDOW (self), &question, on_close_answered, NULL, NULL);
+  else
+    close_for_good (self);
   return GDK_EVENT_STOP;
 }
 

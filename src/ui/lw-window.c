@@ -44,6 +44,7 @@ on_page_changed (LwWindow *self)
     if (g_strcmp0 (name, page_names[other]) == 0)
       page = other;
 
+  self->page = page;
   lw_editor_select (self->workspace->editor, LW_NO_JUMP);
   lw_overlay_set_spotlight (overlay, NULL);
   if (page != LW_PAGE_PLAY)
@@ -104,9 +105,9 @@ add_bindings (GtkWidgetClass *widget_class)
     GdkModifierType modifiers;
     const char *action;
   } bindings[] = {
-    { GDK_KEY_z, GDK_CONTROL_MASK, "win.undo" },
-    { GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.redo" },
-    { GDK_KEY_y, GDK_CONTROL_MASK, "win.redo" },
+    { GDK_KEY_z, GDK_CONTROL_MASK, "win.step-back" },
+    { GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.step-forward" },
+    { GDK_KEY_y, GDK_CONTROL_MASK, "win.step-forward" },
     { GDK_KEY_v, GDK_CONTROL_MASK, "win.paste" },
     { GDK_KEY_BackSpace, 0, "win.delete-jump" },
     { GDK_KEY_KP_Delete, 0, "win.delete-jump" },
@@ -136,6 +137,10 @@ lw_window_class_init (LwWindowClass *klass)
   g_type_ensure (LW_TYPE_STAGE);
   gtk_widget_class_set_template_from_resource (widget_class, LW_RESOURCE ("lw-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, LwWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, columns);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, divider);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, LwWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, LwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, LwWindow, stage);
@@ -207,7 +212,8 @@ has_modal_dialog (LwWindow *self)
 gboolean
 lw_window_is_at_rest (LwWindow *self)
 {
-  return !lw_document_get_edited (self->workspace->document) && !has_modal_dialog (self);
+  return !lw_document_get_edited (self->workspace->document) && !has_modal_dialog (self)
+         && !lw_playback_is_precious (self->workspace->playback);
 }
 
 LwWindow *
@@ -253,6 +259,13 @@ lw_window_add_actions (LwWindow *self, const LwAction *actions, gpointer target)
       lw_observe (action, "activate", actions->activate, target);
       g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
     }
+}
+
+void
+lw_window_enable_action (LwWindow *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
 }
 
 void

@@ -5,6 +5,7 @@ ui_sources = files(
   'lw-window-actions.c',
   'lw-window-images.c',
   'lw-window-open.c',
+  'lw-window-play.c',
   'lw-window-save.c',
   'lw-window.c',
 )
@@ -16,6 +17,7 @@ subdir('common')
 subdir('board')
 subdir('chart')
 subdir('captions')
+subdir('play')
 subdir('stage')
 subdir('panels')
 subdir('look')

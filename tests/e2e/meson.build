@@ -12,6 +12,7 @@ e2e_names = [
   'access',
   'by_hand',
   'captions',
+  'class',
   'compare',
   'design',
   'export',

@@ -38,7 +38,7 @@ def visit_everything(app):
         wait_for(lambda: len(app.windows()) == 2, action[0])
         if action == ("generate",):
             app.key("Return")
-            app.find(re.compile(r"^(1[45]|35)[.,]\d\d .*: "), "push button")
+            app.find(re.compile(r"^(1[45][.,]\d|35[.,]\d\d) .*: "), "push button")
         yield action[0]
         app.key("Escape")
         wait_for(lambda: len(app.windows()) == 1, f"{action[0]} to close")

@@ -92,12 +92,12 @@ def test_the_name_says_what_a_result_is(launch, tmp_path, board):
 
     app.key("ctrl+k")
     app.press("Save as CSV…")
-    app.choose_file(tmp_path / "x.pdf")
-    app.see("“x.pdf” is the name of another kind of file")
+    app.choose_file(tmp_path / "x.png")
+    app.see("“x.png” is the name of another kind of file")
     app.press("Change the Name…")
     app.wait_for_window("Save with “.csv” at the End?")
     wait_for(lambda: (tmp_path / "x.csv").exists() or app.key("Return"), "the file")
-    assert not (tmp_path / "x.pdf").exists()
+    assert not (tmp_path / "x.png").exists()
     assert (tmp_path / "x.csv").read_bytes().startswith(b"Board,Thirty")
 
 

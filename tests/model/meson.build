@@ -5,6 +5,7 @@ check_suites += {
   'model/test-pin-loader': [model_dep],
   'model/test-pin-store': [model_dep],
   'model/test-pins': [model_dep],
+  'model/test-playback': [model_dep],
   'model/test-starting-point': [model_dep],
 }
 

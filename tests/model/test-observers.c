@@ -304,57 +304,6 @@ START_TEST (a_large_board_is_solved_once_for_an_edit)
 }
 END_TEST
 
-START_TEST (a_seed_gives_one_game_stepped_or_skipped)
-{
-  const LwPlaybackState *state = lw_playback_get_state (workspace->playback);
-  int stepped;
-
-  lw_playback_set_seed (workspace->playback, 7);
-  lw_playback_throw (workspace->playback);
-  ck_assert (state->moving && state->game.throws == 0);
-  while (!state->over)
-    lw_playback_throw (workspace->playback);
-  stepped = state->game.throws;
-
-  lw_playback_restart (workspace->playback);
-  lw_playback_skip (workspace->playback);
-  lw_job_wait_for_all ();
-  ck_assert_int_eq (state->game.winner, 0);
-  ck_assert_int_eq (state->game.throws, stepped);
-  ck_assert_uint_eq (state->log->len, stepped);
-}
-END_TEST
-
-START_TEST (a_change_of_the_game_restarts_it)
-{
-  const LwPlaybackState *state = lw_playback_get_state (workspace->playback);
-  int interruptions = 0;
-
-  g_signal_connect_swapped (workspace->playback, "interrupted", G_CALLBACK (count), &interruptions);
-  lw_playback_throw (workspace->playback);
-  lw_playback_settle (workspace->playback);
-  retitle ();
-  ck_assert_int_eq (state->game.throws, 1);
-
-  lw_document_set_jump (workspace->document, 0, NULL, NULL);
-  lw_document_set_jump (workspace->document, 0, NULL, NULL);
-  ck_assert_int_eq (state->game.throws, 0);
-  ck_assert_int_eq (interruptions, 1);
-}
-END_TEST
-
-START_TEST (a_hopeless_game_stops_at_once)
-{
-  const LwPlaybackState *state = lw_playback_get_state (workspace->playback);
-
-  load ("walled");
-  lw_playback_skip (workspace->playback);
-  lw_job_wait_for_all ();
-  ck_assert (state->over && state->hopeless);
-  ck_assert_int_eq (state->game.throws, 0);
-}
-END_TEST
-
 START_TEST (a_cancelled_batch_is_kept_and_replays)
 {
   LwRunner *runner = workspace->runner;
@@ -389,40 +338,6 @@ START_TEST (hints_price_a_go_that_is_not_there_yet)
   lw_job_wait_for_all ();
   lw_assert_near (lw_live_hints_get_means (workspace->hints)[94],
                   lw_live_figures_get_newest (workspace->figures)->mean, 1e-9);
-}
-END_TEST
-
-START_TEST (every_turn_that_is_sat_out_is_a_step_and_a_line_of_the_log)
-{
-  g_autoptr (LwDesign)
-      design = lw_test_design (40, "3:miss3 4:miss1 5:again 6:miss2 9:miss1 12:miss2", "");
-  const LwPlaybackState *state = lw_playback_get_state (workspace->playback);
-  LwDesignFields fields = *design;
-  guint n_sat_out = 0;
-  int throws;
-
-  fields.players = 3;
-  lw_document_apply (workspace->document, &fields, NULL);
-  lw_playback_set_seed (workspace->playback, 7);
-  for (int seat = 0; !state->over;)
-    {
-      gboolean sits = state->sitter != LW_NOBODY;
-
-      ck_assert_int_eq (lw_playback_state_get_seat (state), seat);
-      lw_playback_throw (workspace->playback);
-      ck_assert_int_eq (state->moving, !sits);
-      lw_playback_settle (workspace->playback);
-      n_sat_out += sits;
-      seat = (seat + (sits || state->play.move.turns > 0)) % fields.players;
-    }
-  throws = state->game.throws;
-  ck_assert_uint_gt (n_sat_out, 2);
-  ck_assert_uint_eq (state->log->len, throws + n_sat_out);
-
-  lw_playback_restart (workspace->playback);
-  lw_playback_skip (workspace->playback);
-  lw_job_wait_for_all ();
-  ck_assert_uint_eq (state->log->len, throws + n_sat_out);
 }
 END_TEST
 
@@ -465,11 +380,7 @@ lw_test_add_all (TCase *tests)
   tcase_add_test (tests, the_last_runs_of_a_game_stay_listed);
   tcase_add_test (tests, a_run_settles_on_the_mean_for_its_own_players);
   tcase_add_test (tests, a_large_board_is_solved_once_for_an_edit);
-  tcase_add_test (tests, a_seed_gives_one_game_stepped_or_skipped);
-  tcase_add_test (tests, a_change_of_the_game_restarts_it);
-  tcase_add_test (tests, a_hopeless_game_stops_at_once);
   tcase_add_test (tests, a_cancelled_batch_is_kept_and_replays);
   tcase_add_test (tests, hints_price_a_go_that_is_not_there_yet);
-  tcase_add_test (tests, every_turn_that_is_sat_out_is_a_step_and_a_line_of_the_log);
   tcase_add_loop_test (tests, hints_come_in_minutes_for_several_players, 1, 4);
 }

@@ -1,6 +1,7 @@
 /* Numbers, tables and sentences. */
 
 #include "core/lw-validator.h"
+#include "report/lw-game-wording.h"
 #include "report/lw-number.h"
 #include "report/lw-wording.h"
 #include "support/lw-test.h"

@@ -162,6 +162,24 @@ play (LwWindow *window, const LwWorkspace *workspace)
     lw_playback_skip (workspace->playback);
 }
 
+/* It ends with a new game, or the window would ask before it closes. */
+static void
+play_with_a_class (LwWindow *window, const LwWorkspace *workspace)
+{
+  static void (*const deeds[]) (LwPlayback *) = { lw_playback_settle, lw_playback_settle,
+                                                  lw_playback_send_back, lw_playback_take_back };
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.present", NULL);
+  lw_playback_set_player (workspace->playback, 0, "<b>&", lw_random_below (&chance, 2));
+  for (int i = 0; i < 3; i++)
+    {
+      lw_playback_throw (workspace->playback);
+      PICK (deeds) (workspace->playback);
+      wait_for_frame (window);
+    }
+  lw_playback_restart (workspace->playback);
+}
+
 static void
 run_games (LwWindow *window, const LwWorkspace *workspace)
 {
@@ -326,9 +344,13 @@ static void
 take_step (GString *diary)
 {
   static void (*const whims[]) (LwWindow *, const LwWorkspace *) = {
-    drag,        drag,         drag,        drag,        use_action,  use_action,  use_action,
-    use_action,  change_rules, open_file,   play,        play,        run_games,   run_games,
-    open_dialog, close_window, replay_game, change_look, change_look, paste_image,
+    drag,         drag,        drag,
+    drag,         use_action,  use_action,
+    use_action,   use_action,  change_rules,
+    open_file,    play,        play,
+    run_games,    run_games,   open_dialog,
+    close_window, replay_game, change_look,
+    change_look,  paste_image, play_with_a_class,
   };
   LwWindow *window = find_oldest_window ();
   guint n_windows = g_list_length (gtk_application_get_windows (application));

@@ -1,4 +1,4 @@
-/* The pawns on the board, making room for each other and for signs.
+/* The pawns on the board, making room for each other, for signs and for words.
  *
  * Pawns that share a square shrink and stand in a ring. So that none jumps as another arrives or
  * leaves, a neighbour counts by how near it is, from 1 on the same point to 0 a square away. A
@@ -21,24 +21,27 @@ typedef struct
   double radius;
 } Stance;
 
-/* Returns where @pawn stands, and shrinks its @scale, if it has come so near a sign that it would
- * hide it. */
+/* Returns where @pawn stands, and shrinks its @scale, if it has come so near a sign, a caption or a
+ * picture that it would hide it. */
 static LwPoint
 step_aside (const LwScene *scene, const LwPawn *pawn, double *scale)
 {
   LwGeometry geometry = lw_geometry_of (scene->design);
   int square = lw_geometry_find_square (&geometry, pawn->at);
   int index = square > 0 ? lw_design_find_start (scene->design, square) : LW_NO_JUMP;
+  gboolean card = lw_captions_show (scene->design->captions, square);
   double near;
 
-  if (index == LW_NO_JUMP || !lw_jump_is_special (&scene->design->jumps[index]))
+  if (!card && (index == LW_NO_JUMP || !lw_jump_is_special (&scene->design->jumps[index])))
     return pawn->at;
 
   near = fmax (0, 1
                       - lw_point_distance (pawn->at, lw_geometry_get_anchor (&geometry, square))
                             / SIGN_NEIGHBOURHOOD);
   *scale *= 1 - near * (1 - SCALE_BY_SIGN);
-  return lw_point_mix (pawn->at, lw_geometry_get_place (&geometry, square, LW_PLACE_ASIDE), near);
+  return lw_point_mix (
+      pawn->at, lw_geometry_get_place (&geometry, square, card ? LW_PLACE_CORNER : LW_PLACE_ASIDE),
+      near);
 }
 
 static Stance
@@ -77,7 +80,6 @@ paint_pawn (const LwScene *scene, int index, cairo_t *cr)
 {
   const LwPawn *pawn = &scene->pawns[index];
   LwPalette palette = lw_palette_for (scene->design, scene->style);
-  LwDesignFields coloured = *scene->design;
   Stance stance = get_stance (scene, index);
 
   lw_draw_enter_square (cr, lw_rect_around (stance.foot, stance.radius));
@@ -94,10 +96,8 @@ paint_pawn (const LwScene *scene, int index, cairo_t *cr)
     }
   cairo_restore (cr);
 
-  /* Pieces are not part of the printed board, so they keep their colours on line art. */
-  if (palette.line_art)
-    coloured.theme = LW_THEME_COLOURFUL;
-  lw_pawn_paint (pawn->seat, &coloured, cr, lw_rect_around (stance.centre, stance.radius));
+  lw_pawn_paint_in_play (pawn->seat, scene->design, cr,
+                         lw_rect_around (stance.centre, stance.radius));
 }
 
 void
@@ -107,6 +107,16 @@ lw_crowd_paint (const LwScene *scene, cairo_t *cr)
     for (int i = 0; i < scene->n_pawns; i++)
       if (!scene->pawns[i].active == !active)
         paint_pawn (scene, i, cr);
+}
+
+LwRect
+lw_crowd_get_stand (LwDesign *design, int square)
+{
+  LwGeometry geometry = lw_geometry_of (design);
+  LwPawn pawn = { .at = lw_geometry_get_anchor (&geometry, square) };
+  Stance stance = get_stance (&(LwScene){ .design = design, .pawns = &pawn, .n_pawns = 1 }, 0);
+
+  return lw_rect_around (stance.foot, stance.radius);
 }
 
 LwRect

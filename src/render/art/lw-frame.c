@@ -9,6 +9,7 @@
 #include "render/art/images/lw-picture.h"
 #include "render/art/lw-painters-private.h"
 #include "render/art/themes/lw-artist-private.h"
+#include "report/lw-wording.h"
 
 #define LEAST_TITLE_WIDTH 0.5
 
@@ -130,7 +131,7 @@ lw_frame_paint_title (const LwCanvas *canvas)
       || !lw_rect_overlaps (strip, canvas->visible))
     return;
 
-  text = lw_lettering_fit (canvas->lettering, lw_layout_get_title (canvas->scene->design),
+  text = lw_lettering_fit (canvas->lettering, lw_wording_printed_title (canvas->scene->design),
                            (plaque ? 0.45 : 0.5) * band, width,
                            room.height - (plaque ? 0.42 : 0.24) * band);
   text.x += centre.x;

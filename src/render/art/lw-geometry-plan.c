@@ -234,7 +234,7 @@ count_cards (LwDesign *design, int enough)
 
   for (int square = MIN (lw_captions_get_last (design->captions), design->squares);
        square > 0 && count < enough; square--)
-    count += lw_geometry_shows_card (design, square);
+    count += lw_captions_show (design->captions, square);
   return count;
 }
 
@@ -251,7 +251,7 @@ lw_geometry_of (LwDesign *design)
     .has_pad = design->rules.start == 0,
     .captioned = cards > 0,
     .wordy = cards == many,
-    .goal_has_card = lw_geometry_shows_card (design, lw_design_get_goal (design)),
+    .goal_has_card = lw_captions_show (design->captions, lw_design_get_goal (design)),
     .theme = design->theme,
     .girth = cards == many ? GIRTH_BY_MANY_CARDS
              : cards > 0   ? GIRTH_BY_CARDS

@@ -5,14 +5,6 @@
 #include <math.h>
 
 gboolean
-lw_geometry_shows_card (LwDesign *design, int square)
-{
-  LwCard card = lw_captions_get_card (design->captions, square);
-
-  return card.caption != NULL || card.picture != NULL;
-}
-
-gboolean
 lw_geometry_same_squares (const LwGeometry *a, const LwGeometry *b)
 {
   return a->squares == b->squares && a->columns == b->columns && a->has_pad == b->has_pad
@@ -110,6 +102,7 @@ lw_geometry_get_place (const LwGeometry *geometry, int square, LwPlace place)
     [LW_PLACE_BADGE] = { { 1, 0 }, { -0.2, 0.2 } },
     [LW_PLACE_EMBLEM] = { { 0.71, 0.47 } },
     [LW_PLACE_ASIDE] = { { 0, 0.54 }, { 0.21, 0 } },
+    [LW_PLACE_CORNER] = { { 1, 0 }, { -0.2, 0.13 } },
   };
   LwPoint point = lw_geometry_get_point (geometry, square, places[place].shares);
 

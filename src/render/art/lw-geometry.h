@@ -84,6 +84,7 @@ typedef enum
   LW_PLACE_BADGE,   /* the middle of a mark in its top right corner */
   LW_PLACE_EMBLEM,  /* the middle of a picture beside its number */
   LW_PLACE_ASIDE,   /* under its number, where a piece stands clear of a sign */
+  LW_PLACE_CORNER,  /* across from its number, where a piece stands clear of words */
 } LwPlace;
 
 /* Maps board units to those of a widget or a page: origin + scale * point. */
@@ -98,9 +99,6 @@ LwGeometry lw_geometry_of (LwDesign *design);
 
 /* Whether every square lies in the same place in both. */
 gboolean lw_geometry_same_squares (const LwGeometry *a, const LwGeometry *b);
-
-/* Whether @square of @design has a caption or a picture. */
-gboolean lw_geometry_shows_card (LwDesign *design, int square);
 
 /* Returns the lowest square: 0 if there is a start pad, else 1. */
 int lw_geometry_get_first (const LwGeometry *geometry);

@@ -131,7 +131,8 @@ lw_motion_new (const LwScene *scene, const LwPlay *play)
   motion->geometry = lw_geometry_of (scene->design);
   motion->phases = g_array_new (FALSE, FALSE, sizeof (Phase));
 
-  for (guint i = 0; i < path->len; i++)
+  /* A piece that is sent back has been seen to go the rest of the way. */
+  for (guint i = play->returned ? path->len - 1 : 0; i < path->len; i++)
     add_leg (motion, scene, &g_array_index (path, LwLeg, i), hop_seconds);
   if (motion->phases->len == 0)
     add_phase (motion, PHASE_NUDGE, NUDGE_SECONDS, play->from.square, play->from.square + 1);

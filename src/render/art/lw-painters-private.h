@@ -78,3 +78,6 @@ LwRect lw_preview_get_bounds (const LwScene *scene);
 /* lw-crowd.c: the layer of the pawns. */
 void lw_crowd_paint (const LwScene *scene, cairo_t *cr);
 LwRect lw_crowd_get_bounds (const LwScene *scene);
+
+/* Returns the room that a piece takes when it rests alone on @square. */
+LwRect lw_crowd_get_stand (LwDesign *design, int square);

@@ -104,6 +104,22 @@ paint_thickness (cairo_t *cr, Shape shape, LwRgb colour)
   cairo_translate (cr, 0, -0.14);
 }
 
+guint32
+lw_pawn_get_colour (int seat)
+{
+  return colours[seat];
+}
+
+void
+lw_pawn_paint_in_play (int seat, LwDesign *design, cairo_t *cr, LwRect area)
+{
+  LwDesignFields coloured = *design;
+
+  if (design->theme == LW_THEME_LINE_ART || design->theme == LW_THEME_LESSON)
+    coloured.theme = LW_THEME_COLOURFUL;
+  lw_pawn_paint (seat, &coloured, cr, area);
+}
+
 void
 lw_pawn_paint (int seat, LwDesign *design, cairo_t *cr, LwRect area)
 {

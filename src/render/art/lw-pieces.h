@@ -15,8 +15,14 @@ typedef struct
   gboolean active; /* it is this seat's turn: ringed, and above the others */
 } LwPawn;
 
+/* Returns the bright colour of @seat, as 0xRRGGBB. */
+guint32 lw_pawn_get_colour (int seat);
+
 /* Paints the piece of @seat in the middle of @area, in the units of @cr. */
 void lw_pawn_paint (int seat, LwDesign *design, cairo_t *cr, LwRect area);
+
+/* The same on a screen, where it keeps its colour under the themes that are for a photocopier. */
+void lw_pawn_paint_in_play (int seat, LwDesign *design, cairo_t *cr, LwRect area);
 
 /* Paints a face showing @value in the middle of @area, in the units of @cr. @highest is the die's
  * highest face: up to 9 it has pips, and none for 0; past that it has numbers. */

@@ -43,7 +43,7 @@ lw_specials_place_sign (const LwScene *scene, const LwGeometry *geometry, int sq
 {
   LwRect rect = lw_geometry_get_square (geometry, square);
   double pixels = scene->square_pixels > 0 ? scene->square_pixels : INFINITY;
-  gboolean captioned = lw_geometry_shows_card (scene->design, square)
+  gboolean captioned = lw_captions_show (scene->design->captions, square)
                        || square == scene->design->rules.start;
   gboolean valued = lw_shading_is_scale (scene->shading);
   LwPoint number = { square < 100 ? 0.43 : 0.54, 0.3 };

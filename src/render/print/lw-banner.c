@@ -1,15 +1,13 @@
 /* What makes a page belong to its board: the font, the colours, and a banner with the title and the
  * logo over a row of squares. Lengths are in points. */
 
-#include "config.h"
-
 #include "render/print/lw-page-kinds-private.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #include "render/art/images/lw-picture.h"
 #include "render/art/lw-palette-private.h"
+#include "report/lw-wording.h"
 
 #define PADDING 20.0
 #define GAP 12.0
@@ -87,16 +85,10 @@ lw_banner_paint_image (cairo_t *cr, LwRect area, gpointer image)
                     LW_FIT_CONTAIN);
 }
 
-const char *
-lw_banner_get_title (LwDesign *design)
-{
-  return *design->title != '\0' ? design->title : _ ("Snakes & Ladders");
-}
-
 void
 lw_banner_add (LwFlow *flow, LwDesign *design, const char *subject, double height)
 {
-  const char *title = lw_banner_get_title (design);
+  const char *title = lw_wording_printed_title (design);
   LwImage *logo = design->look.logo;
   LwRgb ink = lw_palette_for (design, LW_STYLE_LIGHT).title;
   LwType large = { .size = TITLE_SIZE * height, .ink = ink, .bold = TRUE, .own_direction = TRUE };

@@ -1,5 +1,5 @@
-/* A design as the contents of a PDF, SVG or PNG file. cairo takes many seconds to write out a large
- * page, and meanwhile neither reports nor listens, so the file is made as an errand. */
+/* A design as the contents of a PDF, SVG, PNG or HTML file. cairo takes many seconds to write out a
+ * large page, and meanwhile neither reports nor listens, so the file is made as an errand. */
 
 #include "config.h"
 
@@ -15,6 +15,7 @@
 #include "render/print/lw-svg-page.h"
 #include "render/print/lw-tiling-private.h"
 #include "render/print/lw-writers-private.h"
+#include "render/web/lw-web-page.h"
 #include "report/lw-number.h"
 #include "report/lw-wording.h"
 
@@ -22,7 +23,7 @@
 #define MAX_PICTURE_PIXELS 120000000
 #define MAX_PICTURE_SIDE 32000
 
-const char *const lw_export_extensions[] = { "pdf", "svg", "png", NULL };
+const char *const lw_export_extensions[] = { "pdf", "svg", "png", "html", NULL };
 
 /* The shares of the time that go on a report's figures, and on painting a page of a PDF rather than
  * writing it out. */
@@ -102,6 +103,10 @@ lw_export_plan (LwDesign *design,
     return NULL;
   if (format == LW_EXPORT_PDF)
     return lw_pages_new (design, options, progress, error);
+  if (format == LW_EXPORT_HTML)
+    return lw_web_page_check (design, progress, error)
+               ? lw_pages_new_screen (design, options, error)
+               : NULL;
 
   pages = lw_pages_new_picture (design, options, error);
   if (pages != NULL && format == LW_EXPORT_PNG
@@ -202,6 +207,19 @@ write_png (Export *export, LwPages *pages)
                        lw_errand_get_progress (export->errand));
 }
 
+static cairo_status_t
+write_html (Export *export, LwPages *pages)
+{
+  LwScene scene = lw_pages_get_scene (pages);
+  g_autoptr (GString) page = NULL;
+
+  lw_errand_begin_stage (export->errand, 1, 0);
+  scene.progress = lw_errand_get_progress (export->errand);
+  page = lw_web_page_write (&scene, &export->error);
+  return page != NULL ? append_bytes (export, (guint8 *) page->str, page->len)
+                      : CAIRO_STATUS_SUCCESS;
+}
+
 /* Hands over what was written. A board on one sheet of a PDF says where it is to be cut. */
 static GBytes *
 finish_file (Export *export, LwPages *pages)
@@ -220,7 +238,7 @@ make_file (LwErrand *errand, gpointer data)
 {
   /* By LwExportFormat. */
   static cairo_status_t (*const writers[]) (Export *, LwPages *) = { write_pdf, write_svg,
-                                                                     write_png };
+                                                                     write_png, write_html };
   Export *export = data;
   g_autoptr (LwPages) pages = NULL;
   cairo_status_t status;
@@ -237,7 +255,7 @@ make_file (LwErrand *errand, gpointer data)
   if (status != CAIRO_STATUS_SUCCESS)
     g_set_error (&export->error, LW_ERROR, LW_ERROR_LIMIT, _ ("The board could not be drawn: %s"),
                  cairo_status_to_string (status));
-  else
+  else if (export->error == NULL)
     export->file = finish_file (export, pages);
 }
 

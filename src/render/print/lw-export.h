@@ -1,5 +1,5 @@
-/* A design as the contents of a PDF, SVG or PNG file. Saving is left to the caller, so a failed
- * export never touches a file. */
+/* A design as the contents of a PDF, SVG, PNG or HTML file. Saving is left to the caller, so a
+ * failed export never touches a file. */
 
 #pragma once
 
@@ -7,9 +7,10 @@
 
 typedef enum
 {
-  LW_EXPORT_PDF, /* every page */
-  LW_EXPORT_SVG, /* the board in one piece, at its printed size */
-  LW_EXPORT_PNG, /* the board in one piece, at the options' dpi or else as wide as their pixels */
+  LW_EXPORT_PDF,  /* every page */
+  LW_EXPORT_SVG,  /* the board in one piece, at its printed size */
+  LW_EXPORT_PNG,  /* the board in one piece, at the options' dpi or else as wide as their pixels */
+  LW_EXPORT_HTML, /* the game, to play in a browser: of the options it heeds only title and shape */
 } LwExportFormat;
 
 /* The extensions without their dots, by LwExportFormat, ending in NULL. */

@@ -50,9 +50,6 @@ void lw_banner_dress (LwFlow *flow, LwDesign *design, double text_size);
 /* Adds a banner of @height with the title and logo of @design, and the @subject of the page. */
 void lw_banner_add (LwFlow *flow, LwDesign *design, const char *subject, double height);
 
-/* Returns the title as the board prints it. */
-const char *lw_banner_get_title (LwDesign *design);
-
 /* Return a colour of @design that can be read on white paper, and a pale one to go behind it. */
 LwRgb lw_banner_get_accent (LwDesign *design);
 LwRgb lw_banner_get_tint (LwDesign *design);

@@ -19,6 +19,7 @@ struct _LwPages
   LwTiling tiling;  /* of no sheets if there is no board to play on */
   LwLayout *layout; /* of that board */
   char *warning;
+  gboolean for_screen;
   LwPoint paper;      /* of the other pages, in millimetres */
   LwFigures *figures; /* that the report shows */
   GPtrArray *flows;   /* of LwFlow: all the pages after the sheets */
@@ -151,6 +152,34 @@ lw_pages_new_picture (LwDesign *design, const LwPrintOptions *options, GError **
 }
 
 LwPages *
+lw_pages_new_screen (LwDesign *design, const LwPrintOptions *options, GError **error)
+{
+  LwPrintOptions plain = lw_print_options_default ();
+  struct _LwPages *pages;
+
+  plain.paper = LW_PAPER_BOARD;
+  plain.title = options->title;
+  if (lw_print_settings_has_shape (&options->print))
+    plain.print = options->print;
+  plain.print.bleed_mm = 0;
+  plain.print.crop_marks = FALSE;
+
+  pages = (struct _LwPages *) lw_pages_new_picture (design, &plain, error);
+  if (pages != NULL)
+    {
+      g_clear_pointer (&pages->warning, g_free);
+      pages->for_screen = TRUE;
+    }
+  return pages;
+}
+
+LwScene
+lw_pages_get_scene (LwPages *pages)
+{
+  return (LwScene){ .design = pages->design, .layout = pages->layout };
+}
+
+LwPages *
 lw_pages_ref (LwPages *pages)
 {
   return g_atomic_rc_box_acquire ((gpointer) pages);
@@ -216,7 +245,7 @@ lw_pages_describe (LwPages *pages)
   g_autofree char *width = lw_number_decimal (pages->tiling.board.width, 0);
   g_autofree char *height = lw_number_decimal (pages->tiling.board.height, 0);
 
-  if (count_sheets (pages) == 0)
+  if (count_sheets (pages) == 0 || pages->for_screen)
     return NULL;
   return g_strdup_printf (_ ("A square is %s mm wide, and the board %s × %s mm."), square, width,
                           height);

@@ -3,8 +3,7 @@
 
 #pragma once
 
-#include "core/lw-progress.h"
-#include "render/art/lw-geometry.h"
+#include "render/art/lw-scene.h"
 #include "render/print/lw-print-options.h"
 
 /* For lw_pages_paint(): a printer's 300 dots to the inch. */
@@ -24,6 +23,13 @@ LwPages *lw_pages_new (LwDesign *design,
 /* Returns a single page that holds the board at the size that @options give it, and little else.
  * Fails as lw_pages_new() does. */
 LwPages *lw_pages_new_picture (LwDesign *design, const LwPrintOptions *options, GError **error);
+
+/* The same for a screen. Of @options only the title and the board's shape count, and there is
+ * nothing to warn of or to describe. */
+LwPages *lw_pages_new_screen (LwDesign *design, const LwPrintOptions *options, GError **error);
+
+/* Returns the board of @pages with its layout, borrowed from them. */
+LwScene lw_pages_get_scene (LwPages *pages);
 
 /* Take and drop a reference. */
 LwPages *lw_pages_ref (LwPages *pages);

@@ -5,6 +5,8 @@
 
 #include "render/print/lw-page-kinds-private.h"
 
+#include "report/lw-wording.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -217,7 +219,7 @@ set_list (List *list, const Density *density, LwPoint paper, const LwProgress *p
 {
   /* The title is isolated, so that it keeps its own direction. */
   g_autofree char *footer = g_strdup_printf ("%s · \u2068%s\u2069", list->subject,
-                                             lw_banner_get_title (list->design));
+                                             lw_wording_printed_title (list->design));
   Entry *first = &g_array_index (list->entries, Entry, 0);
   const Entry *end = first + list->entries->len;
   double left = 0;

@@ -6,8 +6,7 @@
 #include "render/print/lw-pages.h"
 
 /* Returns the one page of lw_pages_new_picture(), which was made from @design, or NULL with the
- * reason in *@status. With LW_SVG_INLINE it is one element that can stand in a web page, whose ids
- * are those of docs/printing.md or else "d" and a number. A large board is always compact. If
+ * reason in *@status. A large board is always compact. If
  * @progress says stop, the drawing is left unfinished. */
 GString *lw_svg_page_write (LwPages *pages,
                             LwDesign *design,

@@ -91,12 +91,24 @@ repaint (LwThumbnail *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+/* Returns the pixels to one of the widget's own, which are more under a magnifier. */
+static double
+measure_scale (GtkWidget *widget)
+{
+  graphene_matrix_t to_window;
+
+  if (!gtk_widget_compute_transform (widget, GTK_WIDGET (gtk_widget_get_root (widget)), &to_window))
+    graphene_matrix_init_identity (&to_window);
+  return (double) graphene_matrix_get_x_scale (&to_window) * gtk_widget_get_scale_factor (widget);
+}
+
 static void
 order_if_stale (LwThumbnail *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  int width = gtk_widget_get_width (widget) * gtk_widget_get_scale_factor (widget);
-  int height = gtk_widget_get_height (widget) * gtk_widget_get_scale_factor (widget);
+  double scale = measure_scale (widget);
+  int width = (int) (gtk_widget_get_width (widget) * scale);
+  int height = (int) (gtk_widget_get_height (widget) * scale);
   Request *wanted = &self->wanted;
 
   if ((wanted->design == NULL && wanted->image == NULL) || width == 0 || height == 0

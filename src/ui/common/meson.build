@@ -4,6 +4,7 @@ ui_sources += files(
   'lw-fields.c',
   'lw-file-chooser.c',
   'lw-image-loader.c',
+  'lw-magnifier.c',
   'lw-result-saver.c',
   'lw-table-view.c',
   'lw-thumbnail.c',

@@ -117,15 +117,16 @@ on_apply_clicked (LwExportDialog *self)
   apply (self, TRUE);
 }
 
-/* A report, or a proof of a board that has a size of its own, leaves that size alone. */
+/* A report, a web page, or a proof of a board that has a size of its own, leaves that size alone.
+ */
 static void
-finish (LwExportDialog *self)
+finish (LwExportDialog *self, LwExportFormat format)
 {
   LwPrintOptions options = lw_export_form_read (self->form).options;
   gboolean proof = self->design->print.width_mm > 0
                    && (self->for_printer || options.print.width_mm == 0);
 
-  apply (self, !proof && !options.report);
+  apply (self, !proof && !options.report && format != LW_EXPORT_HTML);
 }
 
 static void
@@ -152,7 +153,7 @@ on_printed (LwExportDialog *self, GtkPrintOperationResult result, GtkPrintOperat
       g_object_set_data_full (get_parent (self), PRINT_SETTINGS_KEY,
                               g_object_ref (gtk_print_operation_get_print_settings (operation)),
                               g_object_unref);
-      finish (self);
+      finish (self, LW_EXPORT_PDF);
     }
 }
 
@@ -225,7 +226,8 @@ plan (LwExportDialog *self)
 {
   Request *request = make_request (self);
   LwPrintOptions *options = &request->choices.options;
-  gboolean shaped = !options->report && lw_print_settings_has_shape (&options->print);
+  gboolean shaped = !options->report && request->choices.format != LW_EXPORT_HTML
+                    && lw_print_settings_has_shape (&options->print);
 
   g_object_set_data_full (get_parent (self), REQUEST_KEY, make_request (self), free_request);
   gtk_widget_set_visible (self->apply_button, !same_settings (&options->print, &self->design->print)
@@ -271,7 +273,7 @@ on_saved (gpointer owner, gconstpointer request, gpointer name, const GError *er
 
   news = g_strdup_printf (_ ("Exported “%s”"), (const char *) name);
   gtk_widget_activate_action (GTK_WIDGET (get_parent (self)), "win.toast", "s", news);
-  finish (self);
+  finish (self, ((const Request *) request)->choices.format);
 }
 
 static const LwJobKind saving = {

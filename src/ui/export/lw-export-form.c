@@ -145,24 +145,27 @@ on_changed (LwExportForm *self)
   guint size = gtk_drop_down_get_selected (self->size);
   LwExportChoices choices;
   gboolean board;
+  gboolean sized;
 
   if (self->filling)
     return;
 
   choices = lw_export_form_read (self);
   board = !choices.options.report;
+  sized = board && choices.format != LW_EXPORT_HTML;
   show_row_of (self->format, board && !self->for_printer);
-  show_row_of (self->size, board);
-  show_row_of (self->width, board && (size == SIZE_WIDTH || size == SIZE_WIDTH_AND_HEIGHT));
-  show_row_of (self->height, board && size == SIZE_WIDTH_AND_HEIGHT);
+  show_row_of (self->paper, choices.format != LW_EXPORT_HTML);
+  show_row_of (self->size, sized);
+  show_row_of (self->width, sized && (size == SIZE_WIDTH || size == SIZE_WIDTH_AND_HEIGHT));
+  show_row_of (self->height, sized && size == SIZE_WIDTH_AND_HEIGHT);
   show_row_of (self->pixels, choices.format == LW_EXPORT_PNG && !self->by_dpi);
   show_row_of (self->dpi, choices.format == LW_EXPORT_PNG && self->by_dpi);
   show_row_of (self->title, board);
   show_row_of (self->cut_outs, choices.format == LW_EXPORT_PDF);
   show_row_of (self->questions, choices.format == LW_EXPORT_PDF && self->has_captions);
   show_row_of (self->leaflet, choices.format == LW_EXPORT_PDF);
-  show_row_of (self->paragraph, choices.options.leaflet);
-  show_row_of (self->print_shop, board);
+  show_row_of (self->paragraph, choices.options.leaflet || choices.format == LW_EXPORT_HTML);
+  show_row_of (self->print_shop, sized);
   show_row_of (self->safe, size >= SIZE_WIDTH_AND_HEIGHT);
   show_row_of (self->vertical_folds, size == SIZE_WIDTH_AND_HEIGHT);
   show_row_of (self->horizontal_folds, size == SIZE_WIDTH_AND_HEIGHT);

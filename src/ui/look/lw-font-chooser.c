@@ -132,6 +132,13 @@ bind_item (GtkListItemFactory *factory, GtkListItem *item)
   g_object_set (gtk_list_item_get_child (item), "text", family, "attributes", attributes, NULL);
 }
 
+/* An inscription of GTK 4.8 does not free its attributes. */
+static void
+unbind_item (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_inscription_set_attributes (GTK_INSCRIPTION (gtk_list_item_get_child (item)), NULL);
+}
+
 /* GTK 4.8 opens the list with the focus on a row, where typing would be lost, and would not find
  * "DejaVu Serif" by "serif". */
 static void
@@ -167,6 +174,7 @@ lw_font_chooser_init (LwFontChooser *self)
 
   g_signal_connect (factory, "setup", G_CALLBACK (set_up_item), NULL);
   g_signal_connect (factory, "bind", G_CALLBACK (bind_item), NULL);
+  g_signal_connect (factory, "unbind", G_CALLBACK (unbind_item), NULL);
   self->families = gtk_string_list_new (NULL);
   self->list = GTK_DROP_DOWN (
       gtk_drop_down_new (G_LIST_MODEL (self->families),

@@ -24,11 +24,6 @@ void lw_suggest_popover_bind (LwSuggestPopover *self, const LwWorkspace *workspa
 G_DECLARE_FINAL_TYPE (LwUntangleBar, lw_untangle_bar, LW, UNTANGLE_BAR, GtkBox)
 void lw_untangle_bar_bind (LwUntangleBar *self, const LwWorkspace *workspace);
 
-/* LwDiceView shows the newest throw of the playback, and rolls the dice when there is another. */
-#define LW_TYPE_DICE_VIEW (lw_dice_view_get_type ())
-G_DECLARE_FINAL_TYPE (LwDiceView, lw_dice_view, LW, DICE_VIEW, GtkDrawingArea)
-void lw_dice_view_bind (LwDiceView *self, const LwWorkspace *workspace);
-
 /* LwSettingButton: a spin button for a number that is saved with the design. Its construct-only
  * property "setting" is the key of a number in lw_design_params. */
 #define LW_TYPE_SETTING_BUTTON (lw_setting_button_get_type ())

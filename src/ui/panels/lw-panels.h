@@ -1,4 +1,4 @@
-/* The pages Design, Play and Results. Each is bound once, to a workspace that outlives it. */
+/* The pages Design and Results. Each is bound once, to a workspace that outlives it. */
 
 #pragma once
 
@@ -10,11 +10,6 @@
 #define LW_TYPE_DESIGN_PANEL (lw_design_panel_get_type ())
 G_DECLARE_FINAL_TYPE (LwDesignPanel, lw_design_panel, LW, DESIGN_PANEL, GtkBox)
 void lw_design_panel_bind (LwDesignPanel *self, const LwWorkspace *workspace);
-
-/* LwPlayPanel: the Play page, with the dice, the controls and the move log. */
-#define LW_TYPE_PLAY_PANEL (lw_play_panel_get_type ())
-G_DECLARE_FINAL_TYPE (LwPlayPanel, lw_play_panel, LW, PLAY_PANEL, GtkBox)
-void lw_play_panel_bind (LwPlayPanel *self, const LwWorkspace *workspace);
 
 /* LwResultsPanel: the Results page, which can also copy and save what it shows. */
 #define LW_TYPE_RESULTS_PANEL (lw_results_panel_get_type ())

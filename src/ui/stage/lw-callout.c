@@ -90,6 +90,9 @@ lw_callout_find_place (LwCallout *self, GtkWidget *child, GdkRectangle *place, G
   int room_x;
   int room_y;
 
+  if (child != GTK_WIDGET (self))
+    return FALSE;
+
   gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &place->width, NULL, NULL);
   gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place->width, NULL, &place->height, NULL,
                       NULL);

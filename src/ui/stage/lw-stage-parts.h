@@ -12,16 +12,6 @@ G_DECLARE_FINAL_TYPE (LwHeadline, lw_headline, LW, HEADLINE, GtkGrid)
 /* Ties the strip to @workspace, which outlives it. Called once. */
 void lw_headline_bind (LwHeadline *self, const LwWorkspace *workspace);
 
-/* LwAnimator puts the playback's pieces on a board view, moves them, and paces a running game. */
-#define LW_TYPE_ANIMATOR (lw_animator_get_type ())
-G_DECLARE_FINAL_TYPE (LwAnimator, lw_animator, LW, ANIMATOR, GObject)
-
-/* Returns an animator that shows nothing yet. @workspace outlives it. */
-LwAnimator *lw_animator_new (LwBoardView *view, const LwWorkspace *workspace);
-
-/* Shows or hides the pieces. */
-void lw_animator_set_shown (LwAnimator *self, gboolean shown);
-
 /* LwCaptionPopover edits captions and answers on the board itself. Enter moves to the next square,
  * a pasted list fills many, and Escape takes back what was typed on this one and leaves. */
 #define LW_TYPE_CAPTION_POPOVER (lw_caption_popover_get_type ())

@@ -11,6 +11,8 @@
 #include "report/figures/lw-figures-report.h"
 #include "report/lw-wording.h"
 #include "ui/common/lw-resources.h"
+#include "ui/common/lw-widgets.h"
+#include "ui/play/lw-play-parts.h"
 #include "ui/stage/lw-stage-parts.h"
 
 struct _LwStage
@@ -21,6 +23,9 @@ struct _LwStage
   GtkOverlay *board_overlay;
   LwBoardView *view;
   LwCallout *callout;
+  LwCardView *card;
+  LwCelebration *celebration;
+  GtkWidget *footer;
   LwOverlayBar *overlay_bar;
   LwHeadline *headline;
 
@@ -268,6 +273,8 @@ lw_stage_class_init (LwStageClass *klass)
 
   g_type_ensure (LW_TYPE_BOARD_VIEW);
   g_type_ensure (LW_TYPE_CALLOUT);
+  g_type_ensure (LW_TYPE_CARD_VIEW);
+  g_type_ensure (LW_TYPE_CELEBRATION);
   g_type_ensure (LW_TYPE_HEADLINE);
   g_type_ensure (LW_TYPE_OVERLAY_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, LW_RESOURCE ("stage/lw-stage.ui"));
@@ -275,6 +282,9 @@ lw_stage_class_init (LwStageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwStage, board_overlay);
   gtk_widget_class_bind_template_child (widget_class, LwStage, view);
   gtk_widget_class_bind_template_child (widget_class, LwStage, callout);
+  gtk_widget_class_bind_template_child (widget_class, LwStage, card);
+  gtk_widget_class_bind_template_child (widget_class, LwStage, celebration);
+  gtk_widget_class_bind_template_child (widget_class, LwStage, footer);
   gtk_widget_class_bind_template_child (widget_class, LwStage, overlay_bar);
   gtk_widget_class_bind_template_child (widget_class, LwStage, headline);
 }
@@ -292,6 +302,8 @@ lw_stage_bind (LwStage *self, const LwWorkspace *workspace)
   self->workspace = workspace;
   lw_overlay_bar_bind (self->overlay_bar, workspace);
   lw_headline_bind (self->headline, workspace);
+  lw_card_view_bind (self->card, workspace);
+  lw_celebration_bind (self->celebration, workspace);
   follow_workspace (self);
   route_input (self);
   lw_board_view_set_design (self->view, lw_workspace_get_design (workspace));
@@ -304,9 +316,18 @@ lw_stage_set_page (LwStage *self, LwPage page)
 {
   self->page = page;
   lw_animator_set_shown (self->animator, page == LW_PAGE_PLAY);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->card), page == LW_PAGE_PLAY);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->celebration), page == LW_PAGE_PLAY);
   lw_overlay_bar_set_editing (self->overlay_bar, page == LW_PAGE_DESIGN);
   lw_callout_dismiss (self->callout);
   update_scene (self);
+}
+
+void
+lw_stage_set_presenting (LwStage *self, gboolean presenting)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->prompts), !presenting);
+  lw_widget_show_or_pass_focus (self->footer, !presenting, GTK_WIDGET (self->view));
 }
 
 LwBoardView *

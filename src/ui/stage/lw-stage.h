@@ -24,6 +24,9 @@ void lw_stage_bind (LwStage *self, const LwWorkspace *workspace);
 /* Says which page stands beside the stage. */
 void lw_stage_set_page (LwStage *self, LwPage page);
 
+/* Leaves nothing but the board, or puts the rest back. */
+void lw_stage_set_presenting (LwStage *self, gboolean presenting);
+
 /* Returns the board widget, to zoom or focus it. */
 LwBoardView *lw_stage_get_view (LwStage *self);
 

@@ -1,5 +1,4 @@
 ui_sources += files(
-  'lw-animator.c',
   'lw-callout.c',
   'lw-caption-popover.c',
   'lw-grips.c',

@@ -2,13 +2,11 @@
  * The title takes the bay in which it is largest, the logo another or a share of that one, and a
  * crest of a snake and a ladder any panel that is still bare. */
 
-#include "config.h"
-
-#include <glib/gi18n.h>
 #include <math.h>
 
 #include "render/art/layout/lw-layout-private.h"
 #include "render/art/lw-palette-private.h"
+#include "report/lw-wording.h"
 
 /* In scales of the frame: the air beside a fold, the highest band that a title is drawn for, the
  * highest logo, and the least side of a crest. */
@@ -284,13 +282,6 @@ fill_bays (LwBanner *banner, const Wants *wants, GArray *bays)
     fill_band (banner, wants, bays, bay);
 }
 
-const char *
-lw_layout_get_title (LwDesign *design)
-{
-  /* Translators: the name of the game, printed on a board that has no title. */
-  return design->title[0] != '\0' ? design->title : _ ("Snakes & Ladders");
-}
-
 void
 lw_layout_place_banner (LwPlan *plan)
 {
@@ -299,9 +290,10 @@ lw_layout_place_banner (LwPlan *plan)
   LwImage *logo = design->look.logo;
   g_autoptr (PangoLayout)
       type = lw_paragraph_new_layout (lw_palette_for (design, LW_STYLE_LIGHT).font);
-  g_autoptr (LwParagraph) title = design->title[0] != '\0' || logo == NULL
-                                      ? lw_paragraph_new (type, lw_layout_get_title (design), TRUE)
-                                      : NULL;
+  g_autoptr (LwParagraph)
+      title = design->title[0] != '\0' || logo == NULL
+                  ? lw_paragraph_new (type, lw_wording_printed_title (design), TRUE)
+                  : NULL;
   Wants wants = { &layout->geometry, title, logo != NULL ? lw_image_get_aspect (logo) : 0 };
   g_autoptr (GArray) off_folds = list_bays (layout, layout->geometry.n_folds);
   g_autoptr (GArray) off_all = list_bays (layout, layout->creases->len);

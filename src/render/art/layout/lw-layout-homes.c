@@ -80,7 +80,7 @@ place_end (const LwPlan *plan, const End *end, int rank, int count, LwSlot *capt
   LwPoint home = lw_geometry_get_anchor (geometry, end->square);
   double width = fmin (SPACING * (count - 1), 0.6 * rect.width);
 
-  if (lw_geometry_shows_card (plan->design, end->square))
+  if (lw_captions_show (plan->design->captions, end->square))
     {
       home = (LwPoint){ rect.x + ACROSS_BY_CARD * rect.width, rect.y + BY_CARD };
       width /= 2;

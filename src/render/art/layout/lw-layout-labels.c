@@ -118,7 +118,7 @@ get_caption_room (const Setter *setter, int square)
 LwRect
 lw_layout_get_effect_room (LwDesign *design, const LwGeometry *geometry, int square)
 {
-  gboolean shared = lw_geometry_shows_card (design, square) || square == design->rules.start;
+  gboolean shared = lw_captions_show (design->captions, square) || square == design->rules.start;
   double top = (shared ? LW_WORDS_OVER_CAPTION : LW_WORDS_UNDER_SIGN) * geometry->square.y;
   LwRect room = get_room (geometry, square, top);
 
@@ -277,7 +277,7 @@ add_plaque (const Setter *setter, int square)
 {
   const LwGeometry *geometry = setter->geometry;
   gboolean goal = square == geometry->goal;
-  gboolean taken = lw_geometry_shows_card (setter->plan->design, square)
+  gboolean taken = lw_captions_show (setter->plan->design->captions, square)
                    || (goal && is_reached_by_a_jump (setter->plan->design, square));
   LwRect foot = get_room (geometry, square, geometry->square.y - FOOT - 0.27);
   LwPoint top = lw_geometry_get_point (geometry, square, (LwPoint){ 0.5, 0 });

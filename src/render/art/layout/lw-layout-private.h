@@ -75,9 +75,8 @@ void lw_layout_add_labels (LwPlan *plan);
 /* Returns the room for the words of a sign on @square. */
 LwRect lw_layout_get_effect_room (LwDesign *design, const LwGeometry *geometry, int square);
 
-/* lw-layout-banner.c: places the title, the logo and any crest, and returns the title's words. */
+/* lw-layout-banner.c: places the title, the logo and any crest. */
 void lw_layout_place_banner (LwPlan *plan);
-const char *lw_layout_get_title (LwDesign *design);
 
 /* lw-layout-homes.c: gives each end a place of its own in its square. */
 void lw_layout_spread_ends (LwPlan *plan);

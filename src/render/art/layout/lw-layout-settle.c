@@ -92,7 +92,7 @@ add_slot (LwPlan *plan, guint index)
   const LwLabel *label = &get_slot (plan, index)->label;
   /* A number that shares its square with a card has nowhere to step to. */
   LwObstacleKind kind = label->kind == LW_LABEL_NUMBER
-                                && !lw_geometry_shows_card (plan->design, label->square)
+                                && !lw_captions_show (plan->design->captions, label->square)
                             ? LW_OBSTACLE_NUMBER
                             : LW_OBSTACLE_WORDS;
 

@@ -15,6 +15,8 @@
 /* A matrix that is this near to doing nothing moves no point by half a unit. */
 #define NEGLIGIBLE 1e-6
 
+#define ROUND_PEN "stroke-linecap=\"round\" stroke-linejoin=\"round\""
+
 static const cairo_user_data_key_t key;
 
 static const struct
@@ -152,8 +154,7 @@ static void
 open_layer (LwSvg *svg)
 {
   open_group (svg, layers[svg->layer].id, g_dpgettext2 (NULL, "layer", layers[svg->layer].label));
-  g_string_append (svg->text, " inkscape:groupmode=\"layer\" stroke-linecap=\"round\" "
-                              "stroke-linejoin=\"round\">\n");
+  g_string_append (svg->text, " inkscape:groupmode=\"layer\" " ROUND_PEN ">\n");
 }
 
 static void
@@ -269,6 +270,18 @@ lw_svg_end_group (cairo_t *cr)
 
   if (svg != NULL)
     g_string_append (svg->text, "</g>\n");
+}
+
+void
+lw_svg_begin_spare (cairo_t *cr, const char *id)
+{
+  g_string_append_printf (lw_svg_of (cr)->text, "<defs><g id=\"%s\" " ROUND_PEN ">\n", id);
+}
+
+void
+lw_svg_end_spare (cairo_t *cr)
+{
+  g_string_append (lw_svg_of (cr)->text, "</g></defs>\n");
 }
 
 void

@@ -36,7 +36,7 @@ cairo_t *lw_svg_begin (LwPoint size, const char *title, LwSvgFlags flags);
 /* Destroys that context, and returns the drawing, or NULL with the reason in *@status. */
 GString *lw_svg_finish (cairo_t *cr, cairo_status_t *status);
 
-/* Whether lw_svg_begin() made @cr. On any other context the functions below do nothing. */
+/* Whether lw_svg_begin() made @cr. On any other context, all below but the spares do nothing. */
 gboolean lw_svg_is_writing (cairo_t *cr);
 
 /* Goes up to @layer, if it is not yet there or past it. No group may be open. */
@@ -45,6 +45,10 @@ void lw_svg_enter_layer (cairo_t *cr, LwSvgLayer layer);
 /* Group what is painted between them, with an @id for programs and a @label for people. */
 void lw_svg_begin_group (cairo_t *cr, const char *id, const char *label);
 void lw_svg_end_group (cairo_t *cr);
+
+/* Keep what is painted between them out of sight, for a script to clone by its @id. */
+void lw_svg_begin_spare (cairo_t *cr, const char *id);
+void lw_svg_end_spare (cairo_t *cr);
 
 /* Enclose shapes that may well be painted again, the same but about another @origin. A compact
  * drawing then holds them once. They do not nest. */

@@ -2,20 +2,20 @@
 
 #include "config.h"
 
-#include "ui/panels/lw-panel-parts.h"
+#include "ui/play/lw-play-parts.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
 #include "render/art/lw-pieces.h"
 #include "ui/common/lw-widgets.h"
 
-#define SIDE 64.0
-#define GAP 14.0
-#define HEIGHT 92
+/* The side of a die, as shares of the height and of the width that each has. */
+#define SHARE_OF_HEIGHT 0.76
+#define SHARE_OF_WIDTH 0.82
+
 #define TUMBLES 7
-#define IDLE_OPACITY 0.35
+#define IDLE_OPACITY 0.55
 
 struct _LwDiceView
 {
@@ -35,6 +35,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   LwDesign *design = lw_workspace_get_design (self->workspace);
   const LwDice *dice = &design->rules.dice;
   int highest = lw_dice_get_highest (dice) / dice->count;
+  double side = fmin (SHARE_OF_HEIGHT * height, SHARE_OF_WIDTH * width / dice->count);
   double spin = state->moving ? adw_animation_get_value (self->roll) : 0;
   int tumble = (int) (spin * TUMBLES);
 
@@ -47,10 +48,10 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
         value = dice->faces[(tumble * 11 + i * 3 + state->game.throws) % dice->n_faces];
 
       cairo_save (cr);
-      cairo_translate (cr, width / 2.0 + (i - (dice->count - 1) / 2.0) * (SIDE + GAP),
+      cairo_translate (cr, width / 2.0 + (i - (dice->count - 1) / 2.0) * side / SHARE_OF_WIDTH,
                        height / 2.0);
       cairo_rotate (cr, spin * G_PI * (i % 2 == 0 ? -1.5 : 1.5));
-      lw_die_paint (value, highest, design, cr, (LwRect){ -SIDE / 2, -SIDE / 2, SIDE, SIDE });
+      lw_die_paint (value, highest, design, cr, (LwRect){ -side / 2, -side / 2, side, side });
       cairo_restore (cr);
     }
   cairo_pop_group_to_source (cr);
@@ -66,7 +67,8 @@ on_rolling (double value, gpointer widget)
 static void
 on_thrown (LwDiceView *self)
 {
-  double seconds = LW_ROLL_SECONDS / lw_playback_get_state (self->workspace->playback)->speed;
+  const LwPlaybackState *state = lw_playback_get_state (self->workspace->playback);
+  double seconds = state->play.returned ? 0 : LW_ROLL_SECONDS / state->speed;
 
   adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->roll), (guint) (1000 * seconds));
   adw_animation_play (self->roll);
@@ -103,7 +105,6 @@ lw_dice_view_init (LwDiceView *self)
 {
   self->roll = adw_timed_animation_new (GTK_WIDGET (self), 1, 0, 1,
                                         adw_callback_animation_target_new (on_rolling, self, NULL));
-  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self), HEIGHT);
 }
 
 void

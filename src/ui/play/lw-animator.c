@@ -1,7 +1,7 @@
 /* LwAnimator. A throw is a roll of the dice, the piece's motion, and a rest. The next throw always
  * comes from a timeout, so that a game cannot recurse through itself when motion is skipped. */
 
-#include "ui/stage/lw-stage-parts.h"
+#include "ui/play/lw-play-parts.h"
 
 #include "render/art/lw-motion.h"
 #include "ui/common/lw-widgets.h"
@@ -10,6 +10,7 @@
 #define REST 0.25
 #define REST_WITHOUT_MOTION 0.9
 #define REST_SITTING_OUT 1.5
+#define REST_BEFORE_COMPUTER 0.9
 
 struct _LwAnimator
 {
@@ -113,7 +114,7 @@ on_thrown (LwAnimator *self)
 
   scene.design = lw_workspace_get_design (self->workspace);
   self->motion = lw_motion_new (&scene, &get_state (self)->play);
-  self->seconds = 0;
+  self->seconds = get_state (self)->play.returned ? LW_ROLL_SECONDS : 0;
   self->last_frame = 0;
   self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self->view), on_tick, self, NULL);
 }
@@ -124,13 +125,15 @@ on_changed (LwAnimator *self)
   const LwPlaybackState *state = get_state (self);
   double rest = lw_widget_should_animate (GTK_WIDGET (self->view)) ? REST : REST_WITHOUT_MOTION;
 
+  if (!state->running)
+    rest = REST_BEFORE_COMPUTER;
   if (state->sitter != LW_NOBODY)
     rest = REST_SITTING_OUT;
   if (!state->moving)
     {
       stop_motion (self);
       g_clear_handle_id (&self->timeout, g_source_remove);
-      if (state->running)
+      if (state->due)
         self->timeout = g_timeout_add_once ((guint) (1000 * rest / state->speed), on_timeout, self);
     }
   place_pawns (self);

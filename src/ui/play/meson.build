@@ -1,0 +1,14 @@
+ui_sources += files(
+  'lw-animator.c',
+  'lw-card-view.c',
+  'lw-celebration.c',
+  'lw-dice-view.c',
+  'lw-move-log.c',
+  'lw-play-panel.c',
+  'lw-roster-view.c',
+)
+
+ui_templates += [
+  'play/lw-card-view.ui',
+  'play/lw-play-panel.ui',
+]
