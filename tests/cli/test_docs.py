@@ -109,6 +109,18 @@ def test_completion_of_commands_and_values(words, offered):
     assert complete(*words) == offered
 
 
+def test_every_link_leads_somewhere():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
+        for path, anchor in links:
+            target = page.parent / path if path else page
+            assert target.exists() and (not anchor or anchor in anchors(target)), (page, anchor)
+
+
 def test_the_tour_names_functions_where_they_are():
     tour = (ROOT / "docs" / "tour.md").read_text(encoding="utf-8")
     links = re.findall(r"\[`(\w+)\(\)`\]\(\.\./([^)]+)\)", tour)

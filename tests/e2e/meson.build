@@ -42,6 +42,6 @@ endforeach
 
 run_target('screenshots',
   command: [headless, system_python, '-B', files('screenshots.py')],
-  env: e2e_env,
+  env: e2e_env + {'PYTHONPATH': meson.current_source_dir() / '..' / 'web'},
   depends: [ladderworks, ladderworks_cli, compiled_schema],
 )

@@ -6,9 +6,12 @@ import tempfile
 import time
 from pathlib import Path
 
+from browser import Browser
 from driver import App, board_path, xdotool
+from test_class import name_players
 
 FOLDER = Path(__file__).resolve().parents[2] / "docs" / "screenshots"
+EXAMPLES = FOLDER.parents[1] / "data" / "examples"
 
 
 def shoot(app: App, name: str) -> None:
@@ -17,6 +20,17 @@ def shoot(app: App, name: str) -> None:
     subprocess.run(["import", "-window", app.top()[1], path], check=True)
     # With no compositor the window has a plain border, which is no part of it on a desktop.
     subprocess.run(["mogrify", "-shave", "5x5", "-strip", path], check=True)
+
+
+def export(example: str, path: Path) -> None:
+    subprocess.run([os.environ["LADDERWORKS_CLI"], "export", EXAMPLES / f"{example}.ladders", "-o",
+                    path], check=True)
+
+
+def side_by_side(pictures: list[Path], name: str, *changes: str) -> None:
+    subprocess.run(["convert", *pictures, *changes, "-background", "none", "-gravity", "center",
+                    "+smush", "16", "+repage", "-strip", "-depth", "8", FOLDER / f"{name}.png"],
+                   check=True)
 
 
 def design(profile: str) -> None:
@@ -32,7 +46,7 @@ def design(profile: str) -> None:
         app.kill()
 
 
-def play_and_results(profile: str) -> None:
+def results(profile: str) -> None:
     app = App(profile, board_path("classic"), ADW_DEBUG_COLOR_SCHEME="prefer-dark")
     try:
         app.wait_for_window("Classic")
@@ -41,33 +55,54 @@ def play_and_results(profile: str) -> None:
         app.press("Run")
         app.see("Average of 1,000,000 games")
         shoot(app, "results")
-
-        app.activate("page", 1)
-        app.set_value("Players", 3)
-        app.expand("Seed")
-        app.fill("Seed", 5)
-        for _ in range(11):
-            app.press("Throw")
-        app.see(r"^11\. ")
-        shoot(app, "play")
     finally:
         app.kill()
 
 
+def class_game(profile: str) -> None:
+    app = App(profile, EXAMPLES / "quiz.ladders", animated=False)
+    try:
+        app.wait_for_window("Class Quiz")
+        app.activate("page", 1)
+        name_players(app, "Amina", "Ben", "Chloe", "Dev")
+        app.key("F11")
+        app.resize(1290, 730)
+        app.type("42613")
+        app.see("Amina lands on")
+        shoot(app, "class")
+    finally:
+        app.kill()
+
+
+def phone(folder: str) -> None:
+    """Sets the exported page on a phone, upright with a card and without, beside one on its side."""
+    game = "#players=3&name1=Ana&name2=Ben&computer=3&throws="
+    views = [("jungle", (390, 760), "3,4,5,6,2,2,4"), ("quiz", (390, 760), "2,5,1,4&card=6"),
+             ("garden", (760, 390), "4,2,6,5,5,3&die=real")]
+    browser = Browser()
+    try:
+        for name, size, throws in views:
+            page = Path(folder) / f"{name}.html"
+            export(name, page)
+            browser.emulate(size)
+            browser.open(page, game + throws)
+            browser.driver.save_screenshot(str(page.with_suffix(".png")))
+    finally:
+        browser.driver.quit()
+    side_by_side([Path(folder) / f"{name}.png" for name, _, _ in views], "phone", "-bordercolor",
+                 "#333", "-border", "6")
+
+
 def editions(folder: str) -> None:
     """Sets three of the examples side by side, as they are exported."""
-    pictures = []
-    for name in "jungle", "quiz", "leela":
-        picture = Path(folder) / f"{name}.png"
-        board = FOLDER.parents[1] / "data" / "examples" / f"{name}.ladders"
-        subprocess.run([os.environ["LADDERWORKS_CLI"], "export", board, "-o", picture], check=True)
-        pictures.append(picture)
-    subprocess.run(["convert", *pictures, "-resize", "x700", "-background", "none", "+smush", "16",
-                    "+repage", "-strip", "-depth", "8", FOLDER / "editions.png"], check=True)
+    pictures = [Path(folder) / f"{name}.png" for name in ("jungle", "quiz", "leela")]
+    for picture in pictures:
+        export(picture.stem, picture)
+    side_by_side(pictures, "editions", "-resize", "x700")
 
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    for scene in design, play_and_results, editions:
+    for scene in design, results, class_game, phone, editions:
         with tempfile.TemporaryDirectory() as folder:
             scene(folder)

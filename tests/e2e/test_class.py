@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from pyatspi import STATE_FOCUSED
 
 from driver import wait_for, xdotool
 
@@ -30,12 +31,13 @@ def open_play(launch, path, **options):
 
 
 def name_players(app, *names):
+    """Types each name, or ticks Computer for None. Keys must go straight to the popover."""
     app.click(app.find("Names", "push button"))
     for seat, name in enumerate(names, 1):
-        if name is None:
-            app.click(app.find(f"The computer is player {seat}", "check box"))
-        else:
-            app.fill(f"Name of player {seat}", name)
+        entry = app.find(f"Name of player {seat}", "text")
+        wait_for(lambda: entry.getState().contains(STATE_FOCUSED), "the name to have the focus")
+        xdotool("type", name or "")
+        xdotool("key", "Tab", *["space"] * (name is None), "Tab")
     xdotool("key", "Escape")
     app.wait_until_gone("Name of player")
 

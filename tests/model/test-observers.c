@@ -51,12 +51,6 @@ retitle (void)
 }
 
 static void
-count (int *counter)
-{
-  (*counter)++;
-}
-
-static void
 note_import (gpointer owner, const LwCaptionTable *table, const GError *error)
 {
   g_object_set_data_full (owner, "outcome", g_strdup (table != NULL ? "" : error->message), g_free);

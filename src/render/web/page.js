@@ -581,13 +581,12 @@ for (const [id, act] of Object.entries({
   "show-answer": () => { byId("answer").hidden = false; offerAnswer(false); },
   "send-back": sendBack,
   "continue": closeCard,
-})) {
-  byId(id).onclick = (event) => {
-    // After a click Space should throw, and not press this button again.
-    if (event.detail > 0 && id !== "throw") byId(id).blur();
-    act();
-  };
-}
+})) byId(id).onclick = act;
+// After a click Space should throw, and not press that button again.
+addEventListener("click", ({ detail, target }) => {
+  const button = /** @type {Element} */ (target).closest("main button");
+  if (detail > 0 && button instanceof HTMLElement) button.blur();
+}, { capture: true });
 // Escape closes the card without asking.
 dialog("card").onclose = () => {
   if (game.card && motions.length === 0 && !dialog("card").open) closeCard();
