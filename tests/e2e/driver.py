@@ -31,6 +31,7 @@ def wait_for(probe, what):
     while True:
         while GLib.MainContext.default().iteration(False):
             pass
+        began = time.monotonic()
         try:
             found = probe()
         except GLib.Error:  # a widget went away while it was being read
@@ -38,7 +39,8 @@ def wait_for(probe, what):
         if found:
             return found
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.03)
+        # A probe keeps the application's main thread from the work that is being waited for.
+        time.sleep(min(max(time.monotonic() - began, 0.03), 0.3))
 
 
 def role_of(node):
@@ -152,8 +154,8 @@ class App:
 
     def wait_for_page(self, index):
         def is_selected():
-            tabs = [node for node in walk(self.top()[0]) if role_of(node) == "page tab"]
-            return tabs[index].getState().contains(pyatspi.STATE_SELECTED)
+            tabs = (node for node in walk(self.top()[0]) if role_of(node) == "page tab")
+            return next(itertools.islice(tabs, index, None)).getState().contains(pyatspi.STATE_SELECTED)
 
         wait_for(is_selected, f"page {index}")
 
