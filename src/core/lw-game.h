@@ -17,8 +17,8 @@ typedef struct
 /* Seats count from 0 here, and from 1 wherever users see them. */
 typedef struct
 {
-  const LwBoard *board;   /* borrowed */
-  const LwPlayer *roster; /* by seat and borrowed, or NULL if nobody has a name */
+  const LwBoard *board;  /* borrowed */
+  const LwPlayer *seats; /* by seat and borrowed, or NULL if nobody has a name */
   int players;
   int seat; /* who throws next */
   int winner;

@@ -3,17 +3,10 @@
 #include "model/lw-playback.h"
 
 #include "core/lw-text.h"
-#include "model/lw-job.h"
 #include "model/lw-property.h"
 #include "model/lw-record.h"
 #include "model/lw-shelf.h"
-
-/* What it takes to tell that a game is hopeless. */
-typedef struct
-{
-  LwChain *chain;
-  LwReach *reach;
-} Survey;
+#include "model/lw-survey.h"
 
 struct _LwPlayback
 {
@@ -25,20 +18,18 @@ struct _LwPlayback
   guint board_number; /* of the board that the shelf belongs to */
   LwBoard *board;
   LwPlaybackState state;
-  LwPlayer roster[LW_MAX_PLAYERS];
+  LwPlayer seats[LW_MAX_PLAYERS];
   gint64 chosen_seed;
   GArray *script; /* of LwThrow, in a replay */
 
-  LwJob *job;
-  gboolean survey_asked;
-  Survey survey; /* empty until it has come, and if the chain is past the limit */
-  gboolean skip_wanted;
+  LwSurvey *survey;
+  gboolean skip_wanted; /* once the survey is made */
 };
 
 static guint thrown_signal;
 static guint changed_signal;
 static guint rewritten_signal;
-static guint roster_changed_signal;
+static guint players_changed_signal;
 static guint interrupted_signal;
 static guint replaying_signal;
 
@@ -57,8 +48,15 @@ is_computers_turn (LwPlayback *self)
   gboolean any_person = FALSE;
 
   for (int seat = 0; seat < self->state.game.players; seat++)
-    any_person |= !self->roster[seat].computer;
-  return any_person && self->roster[lw_playback_state_get_seat (&self->state)].computer;
+    any_person |= !self->seats[seat].computer;
+  return any_person && self->seats[lw_playback_state_get_seat (&self->state)].computer;
+}
+
+static gboolean
+is_won_in_play (LwPlayback *self)
+{
+  return self->state.game.winner != LW_NO_WINNER && self->state.card == 0
+         && !last_deed_is (self, LW_DEED_WATCHED);
 }
 
 static void
@@ -70,8 +68,7 @@ emit_changed (LwPlayback *self)
                      && !last_deed_is (self, LW_DEED_WATCHED) && is_computers_turn (self);
 
   state->due = !state->over && state->card == 0 && (state->running || replies);
-  state->cheered = state->game.winner != LW_NO_WINNER && state->card == 0
-                   && !last_deed_is (self, LW_DEED_WATCHED);
+  state->cheered = is_won_in_play (self);
   state->replay = self->script != NULL;
   state->seed = self->record->seed;
   state->by_seed = self->record->by_seed;
@@ -84,9 +81,7 @@ judge_game (LwPlayback *self)
   LwPlaybackState *state = &self->state;
   int limit = self->script != NULL ? (int) self->script->len : LW_DEFAULT_MAX_THROWS;
 
-  state->hopeless = self->survey.chain != NULL
-                    && lw_game_should_give_up (&state->game, self->survey.chain,
-                                               self->survey.reach);
+  state->hopeless = lw_survey_finds_hopeless (self->survey, &state->game);
   state->over = state->hopeless || state->game.winner != LW_NO_WINNER
                 || state->game.throws >= limit;
   state->running &= !state->over;
@@ -117,7 +112,7 @@ static void
 begin_throw (LwPlayback *self, gboolean watched)
 {
   const LwGame *game = &self->state.game;
-  LwDeed deed = { self->roster[game->seat].computer ? LW_DEED_COMPUTER : LW_DEED_PERSON };
+  LwDeed deed = { self->seats[game->seat].computer ? LW_DEED_COMPUTER : LW_DEED_PERSON };
 
   if (watched || self->script != NULL)
     deed.kind = LW_DEED_WATCHED;
@@ -191,7 +186,7 @@ play_record (LwPlayback *self)
     .sitter = LW_NOBODY,
     .speed = state->speed,
   };
-  state->game.roster = self->roster;
+  state->game.seats = self->seats;
   g_signal_emit (self, rewritten_signal, 0);
   judge_game (self);
 
@@ -204,52 +199,23 @@ play_record (LwPlayback *self)
       }
 }
 
-/* A card is up again only if it is the sending back that was taken back. */
+/* A card is up again if the game was shelved with it up, or its sending back was taken back. */
 static void
 show_record (LwPlayback *self)
 {
   play_record (self);
-  if (lw_record_has (self->record, self->record->n_done, LW_DEED_RETURN))
+  if (self->record->at_card || lw_record_has (self->record, self->record->n_done, LW_DEED_RETURN))
     end_throw (self);
   else
     hurry (self);
+  self->record->at_card = FALSE;
   emit_changed (self);
 }
 
 static void
-clear_survey (Survey *survey)
-{
-  g_clear_pointer (&survey->reach, lw_reach_free);
-  g_clear_pointer (&survey->chain, lw_chain_free);
-}
-
-static void
-free_survey (gpointer survey)
-{
-  clear_survey (survey);
-  g_free (survey);
-}
-
-static gpointer
-make_survey (gconstpointer design, LwJobRun *run, GError **error)
-{
-  Survey survey = { lw_chain_new_for_design (design, lw_job_run_get_progress (run), error) };
-
-  if (survey.chain == NULL)
-    return NULL;
-
-  survey.reach = lw_reach_new (survey.chain);
-  return g_memdup2 (&survey, sizeof survey);
-}
-
-static void
-deliver_survey (gpointer owner, gconstpointer design, gpointer result, const GError *error)
+on_surveyed (gpointer owner)
 {
   LwPlayback *self = owner;
-  Survey *survey = result;
-
-  if (survey != NULL)
-    self->survey = (Survey){ g_steal_pointer (&survey->chain), g_steal_pointer (&survey->reach) };
 
   if (!self->state.moving)
     judge_game (self);
@@ -257,24 +223,6 @@ deliver_survey (gpointer owner, gconstpointer design, gpointer result, const GEr
     lw_playback_skip (self);
   else
     emit_changed (self);
-}
-
-static const LwJobKind survey_kind = { make_survey, deliver_survey,
-                                       (GDestroyNotify) lw_design_unref, free_survey };
-
-/* Most designs are never played, so the survey waits for the first throw. */
-static void
-ask_survey (LwPlayback *self)
-{
-  if (!self->survey_asked)
-    lw_job_start (self->job, (gpointer) lw_design_ref (self->record->design));
-  self->survey_asked = TRUE;
-}
-
-static gboolean
-is_won_in_play (LwPlayback *self)
-{
-  return self->state.game.winner != LW_NO_WINNER && !last_deed_is (self, LW_DEED_WATCHED);
 }
 
 /* Shelves the game that is shown, and takes @record, of the document's game, in its place. If that
@@ -287,7 +235,10 @@ replace_game (LwPlayback *self, LwRecord *record, GArray *script)
                                                     : lw_random_fresh_seed ();
 
   if (self->record != NULL)
-    lw_shelf_put (self->shelf, self->record, is_won_in_play (self), design);
+    {
+      self->record->at_card = self->state.card != 0;
+      lw_shelf_put (self->shelf, self->record, is_won_in_play (self), design);
+    }
   self->record = record != NULL ? record : lw_record_new (design, seed);
   lw_design_set (&self->record->design, design);
   g_clear_pointer (&self->script, g_array_unref);
@@ -303,10 +254,17 @@ on_design_changed (LwPlayback *self)
   g_autoptr (LwBoard) old_board = NULL;
   LwRecord *resumed;
 
+  /* The games of another file are no way back for this one. */
+  if (self->board_number != lw_document_get_board_number (self->document))
+    {
+      self->board_number = lw_document_get_board_number (self->document);
+      g_clear_pointer (&self->record, lw_record_free);
+      lw_shelf_clear (self->shelf);
+    }
+
   if (self->record != NULL && lw_design_same_game (design, self->record->design))
     {
       lw_design_set (&self->record->design, design);
-      self->board_number = lw_document_get_board_number (self->document);
       if (self->state.card != 0 && !lw_captions_show (design->captions, self->state.card))
         lw_playback_close_card (self);
       return;
@@ -314,19 +272,11 @@ on_design_changed (LwPlayback *self)
 
   old_board = self->board;
   self->board = lw_board_new (design);
-  lw_job_discard (self->job);
-  clear_survey (&self->survey);
-  self->survey_asked = FALSE;
+  g_clear_pointer (&self->survey, lw_survey_free);
+  self->survey = lw_survey_new (design, on_surveyed, self);
 
   resumed = lw_shelf_take_interrupted (self->shelf, design);
   replace_game (self, resumed, NULL);
-  if (self->board_number != lw_document_get_board_number (self->document))
-    {
-      /* The games of another file are no way back for this one. */
-      lw_shelf_clear (self->shelf);
-      self->board_number = lw_document_get_board_number (self->document);
-      emit_changed (self);
-    }
   if (in_progress && resumed == NULL)
     g_signal_emit (self, interrupted_signal, 0);
 }
@@ -336,15 +286,14 @@ lw_playback_finalize (GObject *object)
 {
   LwPlayback *self = LW_PLAYBACK (object);
 
-  lw_job_release (self->job);
-  clear_survey (&self->survey);
+  lw_survey_free (self->survey);
   g_clear_pointer (&self->script, g_array_unref);
   g_array_unref (self->state.log);
   lw_board_free (self->board);
   lw_record_free (self->record);
   lw_shelf_free (self->shelf);
   for (int seat = 0; seat < LW_MAX_PLAYERS; seat++)
-    g_free (self->roster[seat].name);
+    g_free (self->seats[seat].name);
   g_object_unref (self->document);
 
   G_OBJECT_CLASS (lw_playback_parent_class)->finalize (object);
@@ -358,7 +307,7 @@ lw_playback_class_init (LwPlaybackClass *klass)
   thrown_signal = lw_signal_plain (klass, "thrown");
   changed_signal = lw_signal_plain (klass, "changed");
   rewritten_signal = lw_signal_plain (klass, "rewritten");
-  roster_changed_signal = lw_signal_plain (klass, "roster-changed");
+  players_changed_signal = lw_signal_plain (klass, "players-changed");
   interrupted_signal = lw_signal_plain (klass, "interrupted");
   replaying_signal = lw_signal_plain (klass, "replaying");
 }
@@ -366,13 +315,12 @@ lw_playback_class_init (LwPlaybackClass *klass)
 static void
 lw_playback_init (LwPlayback *self)
 {
-  self->job = lw_job_new (&survey_kind, self);
   self->chosen_seed = LW_FRESH_SEED;
   self->state.log = g_array_new (FALSE, FALSE, sizeof (LwLogEntry));
   self->state.speed = 1;
   self->shelf = lw_shelf_new ();
   for (int seat = 0; seat < LW_MAX_PLAYERS; seat++)
-    self->roster[seat].name = g_strdup ("");
+    self->seats[seat].name = g_strdup ("");
 }
 
 LwPlayback *
@@ -397,9 +345,9 @@ lw_playback_set_player (LwPlayback *self, int seat, const char *name, gboolean c
 {
   g_return_if_fail (seat >= 0 && seat < LW_MAX_PLAYERS);
 
-  g_free (self->roster[seat].name);
-  self->roster[seat] = (LwPlayer){ lw_text_shorten (name, LW_MAX_PLAYER_NAME_LENGTH), computer };
-  g_signal_emit (self, roster_changed_signal, 0);
+  g_free (self->seats[seat].name);
+  self->seats[seat] = (LwPlayer){ lw_text_shorten (name, LW_MAX_PLAYER_NAME_LENGTH), computer };
+  g_signal_emit (self, players_changed_signal, 0);
   g_signal_emit (self, rewritten_signal, 0);
   emit_changed (self);
 }
@@ -410,7 +358,7 @@ lw_playback_throw (LwPlayback *self)
   LwPlaybackState *state = &self->state;
   gboolean was_sitting = state->sitter != LW_NOBODY;
 
-  ask_survey (self);
+  lw_survey_ask (self->survey);
   if (state->card != 0)
     {
       lw_playback_close_card (self);
@@ -437,13 +385,15 @@ lw_playback_throw_typed (LwPlayback *self, const char *text, GError **error)
   if (!lw_rules_parse_throw (&self->board->rules, text, &deed.thrown, error))
     return FALSE;
 
-  ask_survey (self);
+  lw_survey_ask (self->survey);
   g_clear_pointer (&self->script, g_array_unref);
+  end_throw (self);
   state->running = FALSE;
   judge_game (self);
-  for (hurry (self); !state->over && is_computers_turn (self); hurry (self))
-    begin_throw (self, FALSE);
-  if (!state->over)
+  if (state->card == 0)
+    for (hurry (self); !state->over && is_computers_turn (self); hurry (self))
+      begin_throw (self, FALSE);
+  if (!state->over && state->card == 0)
     {
       lw_record_add (self->record, deed);
       self->record->by_seed = FALSE;
@@ -459,6 +409,9 @@ lw_playback_close_card (LwPlayback *self)
 {
   if (self->state.card != 0)
     turn_up_card (self);
+  /* To go on is to let the answer stand, so its sending back is no longer there to redo. */
+  if (self->state.card == 0 && lw_record_has (self->record, self->record->n_done, LW_DEED_RETURN))
+    g_array_set_size (self->record->deeds, self->record->n_done);
   emit_changed (self);
 }
 
@@ -493,7 +446,7 @@ lw_playback_take_back (LwPlayback *self)
       show_record (self);
     }
   else if (lw_playback_can_take_back (self))
-    replace_game (self, lw_shelf_take_last (self->shelf), NULL);
+    replace_game (self, lw_shelf_take (self->shelf, lw_shelf_get_last (self->shelf)->record), NULL);
 }
 
 gboolean
@@ -524,23 +477,12 @@ lw_playback_can_go_back (LwPlayback *self, gboolean *other_design)
   return TRUE;
 }
 
-gboolean
-lw_playback_go_back (LwPlayback *self, GError **error)
+/* Gives @document what decides the game of @then. Words and looks stay as they are now. */
+static gboolean
+restore_game (LwDocument *document, LwDesign *then, GError **error)
 {
-  LwDesignFields fields = *self->record->design;
-  gboolean other_design;
-  LwDesign *then;
+  LwDesignFields fields = *lw_document_get_design (document);
 
-  if (!lw_playback_can_go_back (self, &other_design))
-    return TRUE;
-  if (!other_design)
-    {
-      replace_game (self, lw_shelf_take_last (self->shelf), NULL);
-      return TRUE;
-    }
-
-  /* The game follows its design off the shelf. Words and looks stay as they are now. */
-  then = lw_shelf_want_last (self->shelf);
   fields.squares = then->squares;
   fields.columns = then->columns;
   fields.goal = then->goal;
@@ -548,14 +490,35 @@ lw_playback_go_back (LwPlayback *self, GError **error)
   fields.jumps = then->jumps;
   fields.n_jumps = then->n_jumps;
   fields.players = then->players;
-  return lw_document_apply (self->document, &fields, error);
+  return lw_document_apply (document, &fields, error);
+}
+
+gboolean
+lw_playback_go_back (LwPlayback *self, GError **error)
+{
+  gboolean other_design;
+  LwRecord *wanted;
+
+  if (!lw_playback_can_go_back (self, &other_design))
+    return TRUE;
+
+  wanted = lw_shelf_get_last (self->shelf)->record;
+  if (other_design && !restore_game (self->document, wanted->design, error))
+    return FALSE;
+  /* An interrupted game has come back with its design. */
+  if (self->record != wanted)
+    replace_game (self, lw_shelf_take (self->shelf, wanted), NULL);
+  return TRUE;
 }
 
 gboolean
 lw_playback_is_precious (LwPlayback *self)
 {
-  return self->state.game.players > 1 && !self->state.over
-         && lw_record_has_people (self->record, self->record->n_done);
+  gboolean other_design;
+
+  if (lw_record_has_people (self->record, self->record->deeds->len))
+    return self->state.game.players > 1 && !is_won_in_play (self);
+  return lw_playback_can_go_back (self, &other_design);
 }
 
 void
@@ -591,8 +554,7 @@ lw_playback_set_speed (LwPlayback *self, double speed)
 void
 lw_playback_skip (LwPlayback *self)
 {
-  ask_survey (self);
-  self->skip_wanted = lw_job_is_busy (self->job);
+  self->skip_wanted = !lw_survey_ask (self->survey);
   if (self->skip_wanted)
     return;
 

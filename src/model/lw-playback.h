@@ -10,7 +10,7 @@
  *   thrown ()           a throw, or the return of a piece, has begun its motion
  *   changed ()          anything that can be read here is different
  *   rewritten ()        so is what the log had already; "changed" follows
- *   roster-changed ()   a player has another name or kind
+ *   players-changed ()   a player has another name or kind
  *   interrupted ()      a game in progress was restarted, because the design changed
  *   replaying ()        a recorded game has been set up */
 
@@ -83,8 +83,8 @@ void lw_playback_set_player (LwPlayback *self, int seat, const char *name, gbool
 void lw_playback_throw (LwPlayback *self);
 
 /* Plays what real dice showed, written as for lw_rules_parse_throw(), for the next person to throw.
- * Whatever comes before that is hurried. Fails with the reason, and changes nothing, if the dice
- * cannot give it. */
+ * Whatever comes before that is hurried, but a card is not passed over: then nothing is played.
+ * Fails with the reason, and changes nothing, if the dice cannot give it. */
 gboolean lw_playback_throw_typed (LwPlayback *self, const char *text, GError **error);
 
 /* Puts the card away. The next comes up, if the throw met another. */

@@ -27,6 +27,7 @@ typedef struct
   guint64 seed;
   LwRandom random;
   gboolean by_seed; /* the seed alone would give the same game again */
+  gboolean at_card; /* it was put aside while a card was up */
 } LwRecord;
 
 /* Returns the record of a game about to begin on @design, whose dice come from @seed. */

@@ -30,7 +30,7 @@ void
 lw_shelf_clear (LwShelf *shelf)
 {
   while (shelf->n_games > 0)
-    lw_record_free (lw_shelf_take_last (shelf));
+    lw_record_free (take (shelf, 0));
 }
 
 void
@@ -62,18 +62,13 @@ lw_shelf_get_last (LwShelf *shelf)
 }
 
 LwRecord *
-lw_shelf_take_last (LwShelf *shelf)
+lw_shelf_take (LwShelf *shelf, LwRecord *record)
 {
-  return take (shelf, shelf->n_games - 1);
-}
+  int index = 0;
 
-LwDesign *
-lw_shelf_want_last (LwShelf *shelf)
-{
-  LwShelved *last = &shelf->games[shelf->n_games - 1];
-
-  last->interrupted = TRUE;
-  return last->record->design;
+  while (shelf->games[index].record != record)
+    index++;
+  return take (shelf, index);
 }
 
 LwRecord *

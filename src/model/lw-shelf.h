@@ -26,11 +26,8 @@ void lw_shelf_put (LwShelf *shelf, LwRecord *record, gboolean won, LwDesign *nex
 /* Returns the newest game, or NULL. */
 const LwShelved *lw_shelf_get_last (LwShelf *shelf);
 
-/* Hands over the record of that game, which must exist. */
-LwRecord *lw_shelf_take_last (LwShelf *shelf);
-
-/* Makes that game wait for its design, which is returned. */
-LwDesign *lw_shelf_want_last (LwShelf *shelf);
+/* Hands over @record, which must be on the shelf. */
+LwRecord *lw_shelf_take (LwShelf *shelf, LwRecord *record);
 
 /* Hands over the newest record that waits for the game of @design, or returns NULL. */
 LwRecord *lw_shelf_take_interrupted (LwShelf *shelf, LwDesign *design);

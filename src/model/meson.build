@@ -17,6 +17,7 @@ model_sources = files(
   'lw-shelf.c',
   'lw-slot.c',
   'lw-starting-point.c',
+  'lw-survey.c',
   'lw-workspace.c',
 )
 subdir('storage')

@@ -49,7 +49,7 @@ lw_phrase_get_key (LwPhrase phrase)
 static gboolean
 is_named (const LwGame *game, int seat)
 {
-  return game->roster != NULL && *game->roster[seat].name != '\0';
+  return game->seats != NULL && *game->seats[seat].name != '\0';
 }
 
 gboolean
@@ -61,10 +61,10 @@ lw_wording_names_players (const LwGame *game)
 char *
 lw_wording_player (const LwGame *game, int seat)
 {
-  gboolean computer = game->roster != NULL && game->roster[seat].computer;
+  gboolean computer = game->seats != NULL && game->seats[seat].computer;
 
   if (is_named (game, seat))
-    return g_strdup (game->roster[seat].name);
+    return g_strdup (game->seats[seat].name);
   return g_strdup_printf (lw_phrase (computer ? LW_PHRASE_COMPUTER : LW_PHRASE_PLAYER), seat + 1);
 }
 
@@ -173,8 +173,8 @@ word_throw (const LwThrow *thrown)
   return g_string_free (text, FALSE);
 }
 
-char *
-lw_wording_play (const LwGame *game, const LwPlay *play)
+static char *
+word_play (const LwGame *game, const LwPlay *play, char gap)
 {
   g_autofree char *name = quote_player (game, play->seat);
   g_autofree char *thrown = word_throw (&play->thrown);
@@ -186,7 +186,7 @@ lw_wording_play (const LwGame *game, const LwPlay *play)
     g_string_append_printf (text, lw_phrase (LW_PHRASE_THREW), name, thrown);
   else
     g_string_append_printf (text, _ ("Threw %s"), thrown);
-  g_string_append_printf (text, ": %s", way);
+  g_string_append_printf (text, ":%c%s", gap, way);
 
   for (int seat = 0; seat < game->players; seat++)
     if (play->captured & 1U << seat)
@@ -196,6 +196,26 @@ lw_wording_play (const LwGame *game, const LwPlay *play)
         g_string_append_printf (text, ", %s", capture);
       }
   return g_string_free (text, FALSE);
+}
+
+char *
+lw_wording_play (const LwGame *game, const LwPlay *play)
+{
+  return word_play (game, play, ' ');
+}
+
+char *
+lw_wording_play_in_lines (const LwGame *game, const LwPlay *play)
+{
+  return word_play (game, play, '\n');
+}
+
+char *
+lw_wording_landing (const LwGame *game, int seat, int square)
+{
+  if (!lw_wording_names_players (game))
+    return g_strdup_printf (_ ("Square %d"), square);
+  return lw_wording_of_player (LW_PHRASE_CARD, game, seat, square);
 }
 
 char *

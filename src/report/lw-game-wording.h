@@ -41,6 +41,12 @@ char *lw_wording_path (const LwPlay *play, const GArray *path);
  * have a name. */
 char *lw_wording_play (const LwGame *game, const LwPlay *play);
 
+/* The same, with the throw on a line of its own. */
+char *lw_wording_play_in_lines (const LwGame *game, const LwPlay *play);
+
+/* "Ana lands on 7", or "Square 7" for a lone player without a name. */
+char *lw_wording_landing (const LwGame *game, int seat, int square);
+
 /* "Player 2 sits out a turn", for turn @index of those that were sat out after @play. */
 char *lw_wording_sat_out (const LwGame *game, const LwPlay *play, int index);
 

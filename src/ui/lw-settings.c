@@ -109,11 +109,11 @@ lw_settings_bind_recent (GSettings *settings, GMenu *menu)
 static void
 store_players (GSettings *settings, LwPlayback *playback)
 {
-  const LwPlayer *roster = lw_playback_get_state (playback)->game.roster;
+  const LwPlayer *seats = lw_playback_get_state (playback)->game.seats;
   GVariantBuilder players = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(sb)"));
 
   for (int seat = 0; seat < LW_MAX_PLAYERS; seat++)
-    g_variant_builder_add (&players, "(sb)", roster[seat].name, roster[seat].computer);
+    g_variant_builder_add (&players, "(sb)", seats[seat].name, seats[seat].computer);
   g_settings_set_value (settings, "players", g_variant_builder_end (&players));
 }
 
@@ -131,5 +131,5 @@ lw_settings_bind_players (GSettings *settings, LwPlayback *playback)
   for (int seat = 0;
        seat < LW_MAX_PLAYERS && g_variant_iter_next (players, "(&sb)", &name, &computer); seat++)
     lw_playback_set_player (playback, seat, name, computer);
-  lw_observe (playback, "roster-changed", store_players, settings);
+  lw_observe (playback, "players-changed", store_players, settings);
 }

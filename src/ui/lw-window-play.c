@@ -97,6 +97,18 @@ on_page_changed (LwWindow *self)
   update_steps (self);
 }
 
+static gboolean
+escape (LwWindow *self)
+{
+  if (lw_playback_get_state (self->workspace->playback)->card != 0)
+    lw_playback_close_card (self->workspace->playback);
+  else if (self->presenting)
+    set_presenting (self, FALSE);
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
+}
+
 /* This comes before the widget with the focus, so that no field keeps Ctrl+Z for itself. */
 static gboolean
 on_key_pressed (LwWindow *self, guint keyval, guint keycode, GdkModifierType state)
@@ -104,22 +116,32 @@ on_key_pressed (LwWindow *self, guint keyval, guint keycode, GdkModifierType sta
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
   /* Many keyboards need Shift for the digits. */
   GdkModifierType held = state & gtk_accelerator_get_default_mod_mask () & ~GDK_SHIFT_MASK;
+  gboolean used;
 
   if (!is_playing (self) || (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER)))
     return GDK_EVENT_PROPAGATE;
 
-  if (held == 0 && keyval != GDK_KEY_Escape)
-    return lw_play_panel_take_key (self->play_panel, keyval);
-
   if (held == GDK_CONTROL_MASK && gdk_keyval_to_lower (keyval) == GDK_KEY_z)
-    (state & GDK_SHIFT_MASK ? step_forward : step_back) (self);
-  else if (held == 0 && lw_playback_get_state (self->workspace->playback)->card != 0)
-    lw_playback_close_card (self->workspace->playback);
-  else if (held == 0 && self->presenting)
-    set_presenting (self, FALSE);
-  else
+    {
+      (state & GDK_SHIFT_MASK ? step_forward : step_back) (self);
+      return GDK_EVENT_STOP;
+    }
+  if (held != 0)
     return GDK_EVENT_PROPAGATE;
-  return GDK_EVENT_STOP;
+
+  /* A key that is held down would play the game away. */
+  if (keycode == self->key_down)
+    return GDK_EVENT_STOP;
+  used = keyval == GDK_KEY_Escape ? escape (self)
+                                  : lw_play_panel_take_key (self->play_panel, keyval);
+  self->key_down = used ? keycode : 0;
+  return used;
+}
+
+static void
+on_key_released (LwWindow *self)
+{
+  self->key_down = 0;
 }
 
 void
@@ -136,6 +158,7 @@ lw_window_set_up_playing (LwWindow *self)
   lw_window_add_actions (self, actions, self);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   lw_observe (keys, "key-pressed", on_key_pressed, self);
+  lw_observe (keys, "key-released", on_key_released, self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
 
   lw_settings_bind_players (self->settings, self->workspace->playback);

@@ -36,6 +36,7 @@ struct _LwWindow
   LwPage page;
   gboolean presenting;   /* the window shows nothing but the game */
   gboolean fills_screen; /* as the desktop last said */
+  guint key_down;        /* the code of the key that last acted on the game, until it comes up */
   gboolean asking_to_close;
   gboolean close_when_saved;
 };

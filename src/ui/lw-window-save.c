@@ -120,31 +120,46 @@ on_close_answered (GtkWindow *window, LwAnswer answer, gpointer data)
     close_for_good (self);
 }
 
+static void
+ask_to_save (LwWindow *self)
+{
+  g_autofree char *body = g_strdup_printf (
+      lw_playback_is_precious (self->workspace->playback)
+          ? _ ("“%s” has changes that will be lost unless you save them. The unfinished game ends "
+               "either way.")
+          : _ ("“%s” has changes that will be lost unless you save them."),
+      lw_wording_title (lw_workspace_get_design (self->workspace)));
+
+  lw_alert_ask (GTK_WINDOW (self),
+                &(LwQuestion){ _ ("Save Changes?"), body, { NULL, _ ("_Discard"), _ ("_Save") } },
+                on_close_answered, NULL, NULL);
+}
+
+static void
+ask_to_end_game (LwWindow *self)
+{
+  lw_alert_ask (
+      GTK_WINDOW (self),
+      &(LwQuestion){ _ ("End the Game?"),
+                     _ ("The game is not finished, and is not kept when the window closes."),
+                     { NULL, _ ("_End the Game") } },
+      on_close_answered, NULL, NULL);
+}
+
 static gboolean
 on_close_request (LwWindow *self)
 {
   gboolean edited = lw_document_get_edited (self->workspace->document);
-  gboolean playing = lw_playback_is_precious (self->workspace->playback);
-  const char *game_note = _ ("The game is not finished, and is not kept when the window closes.");
-  LwQuestion question = { _ ("End the Game?"), game_note, { NULL, _ ("_End the Game") } };
-  g_autofree char *body = NULL;
-  g_autofree char *both = NULL;
+  /* Whoever chose to save first has been told of the game. */
+  gboolean playing = lw_playback_is_precious (self->workspace->playback) && !self->close_when_saved;
 
-  if (self->asking_to_close)
-    return GDK_EVENT_STOP;
-
-  if (edited)
-    {
-      body = g_strdup_printf (_ ("“%s” has changes that will be lost unless you save them."),
-                              lw_wording_title (lw_workspace_get_design (self->workspace)));
-      both = g_strjoin (" ", body, playing ? game_note : NULL, NULL);
-      question = (LwQuestion){ _ ("Save Changes?"), both, { NULL, _ ("_Discard"), _ ("_Save") } };
-    }
-  self->asking_to_close = edited || (playing && !self->close_when_saved);
-  if (self->asking_to_close)
-    lw_alert_ask (GTK_WINDOW (self), &question, on_close_answered, NULL, NULL);
-  else
+  if (!edited && !playing)
     close_for_good (self);
+  else if (!self->asking_to_close)
+    {
+      self->asking_to_close = TRUE;
+      (edited ? ask_to_save : ask_to_end_game) (self);
+    }
   return GDK_EVENT_STOP;
 }
 

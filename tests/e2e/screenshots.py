@@ -67,7 +67,9 @@ def class_game(profile: str) -> None:
         name_players(app, "Amina", "Ben", "Chloe", "Dev")
         app.key("F11")
         app.resize(1290, 730)
-        app.type("42613")
+        for face in "4261":
+            app.key(face, "sleep", "0.5", "Escape")
+        app.key("3")
         app.see("Amina lands on")
         shoot(app, "class")
     finally:

@@ -82,7 +82,11 @@ def test_undo_takes_back_throws_and_leaves_the_design(launch, tmp_path):
     app.retype("Players", "4\n")
     app.see("^Player 1’s turn$")
     for throw in range(1, 8):
-        if throw % 2:
+        if throw == 1:
+            app.key("3")
+        elif throw == 3:
+            xdotool("keydown", "4", "sleep", 1, "keyup", "4")
+        elif throw % 2:
             app.key("space")
         else:
             app.click(app.find("Throw the Dice"))
@@ -110,7 +114,9 @@ def test_undo_takes_back_throws_and_leaves_the_design(launch, tmp_path):
 def test_the_computer_replies_and_nothing_ends_the_game_unasked(launch, quiz):
     app = open_play(launch, quiz, animated=False)
     name_players(app, "Ana", None)
-    app.key("1")
+    app.key("space")
+    app.see(r"^1\.  Ana threw")
+    app.key("ctrl+z", "1")
     app.see(r"^2\.  Computer 2 threw")
 
     app.press("Restart")

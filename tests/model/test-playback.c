@@ -69,13 +69,17 @@ load_quiz (const char *rules)
   ck_assert (lw_document_apply (document, &fields, NULL));
 }
 
-/* Plays each digit of @faces as a real die. */
+/* Plays each digit of @faces as a real die. Only the cards of the last stay up. */
 static void
 type (const char *faces)
 {
   for (; *faces != '\0'; faces++)
-    ck_assert (lw_playback_throw_typed (playback, (char[]){ *faces, '\0' }, NULL));
-  lw_playback_settle (playback);
+    {
+      while (state->card != 0)
+        lw_playback_close_card (playback);
+      ck_assert (lw_playback_throw_typed (playback, (char[]){ *faces, '\0' }, NULL));
+      lw_playback_settle (playback);
+    }
 }
 
 /* Returns the squares by seat, with a star for the turn. */
@@ -196,6 +200,14 @@ START_TEST (cards_come_up_in_order_and_only_for_people)
   lw_playback_close_card (playback);
   ck_assert (state->card == 0 && state->due);
 
+  /* Every square that the computer can reach has a card. */
+  load_quiz ("dice=2,3");
+  type ("3");
+  lw_playback_close_card (playback);
+  lw_playback_throw (playback);
+  lw_playback_settle (playback);
+  ck_assert (state->game.throws == 2 && state->card == 0);
+
   lw_playback_restart (playback);
   lw_playback_set_running (playback, TRUE);
   for (int step = 0; step < 40; step++)
@@ -301,7 +313,9 @@ START_TEST (whatever_ends_a_game_can_be_taken_back)
   type ("352");
   end_game (_i);
   ck_assert (!state->cheered);
-  for (int step = 0; step < 3 && !lw_playback_is_precious (playback); step++)
+  ck_assert (lw_playback_is_precious (playback));
+  /* A running game has begun with a throw, and the last case has two things to take back. */
+  for (int step = 0; step < (int[]){ 1, 1, 2, 1, 3 }[_i]; step++)
     lw_playback_take_back (playback);
   lw_assert_takes (describe (), "5 5*");
 }
@@ -309,9 +323,11 @@ END_TEST
 
 START_TEST (a_game_comes_back_with_its_design)
 {
+  g_autoptr (LwDesign) edition = NULL;
   gboolean other_design = FALSE;
 
   set_players (2);
+  edition = lw_design_new (lw_document_get_design (document));
   type ("352");
   set_players (3);
   lw_document_set_jump (document, 0, NULL, NULL);
@@ -330,8 +346,27 @@ START_TEST (a_game_comes_back_with_its_design)
   lw_assert_takes (describe (), "5 5*");
 
   lw_playback_restart (playback);
-  load ("thirty");
-  ck_assert (!lw_playback_can_go_back (playback, &other_design));
+  lw_document_reset (document, edition, FALSE);
+  ck_assert (!lw_playback_is_precious (playback) && !lw_playback_can_take_back (playback));
+}
+END_TEST
+
+START_TEST (a_card_is_never_passed_over)
+{
+  load_quiz ("");
+  lw_playback_set_player (playback, 1, "", TRUE);
+  for (int i = 0; i < 3; i++)
+    ck_assert (lw_playback_throw_typed (playback, "3", NULL));
+  ck_assert (state->game.throws == 1 && state->card == 3);
+
+  set_players (3);
+  lw_document_undo (document);
+  ck_assert_int_eq (state->card, 3);
+
+  lw_playback_send_back (playback);
+  lw_playback_take_back (playback);
+  lw_playback_close_card (playback);
+  ck_assert (state->due && !lw_playback_can_redo (playback));
 }
 END_TEST
 
@@ -382,6 +417,7 @@ lw_test_add_all (TCase *tests)
   tcase_add_test (tests, a_throw_that_the_dice_cannot_give_changes_nothing);
   tcase_add_test (tests, cards_come_up_in_order_and_only_for_people);
   tcase_add_loop_test (tests, sending_back_undoes_all_that_the_throw_did_and_passes_the_turn, 0, 4);
+  tcase_add_test (tests, a_card_is_never_passed_over);
   tcase_add_test (tests, moves_are_told_by_name);
   tcase_add_test (tests, the_replies_of_the_computer_are_taken_back_with_the_throw);
   tcase_add_loop_test (tests, whatever_ends_a_game_can_be_taken_back, 0, 5);

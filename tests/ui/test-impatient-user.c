@@ -162,12 +162,13 @@ play (LwWindow *window, const LwWorkspace *workspace)
     lw_playback_skip (workspace->playback);
 }
 
-/* It ends with a new game, or the window would ask before it closes. */
+/* It ends with the board opened afresh, or the window would ask before it closes. */
 static void
 play_with_a_class (LwWindow *window, const LwWorkspace *workspace)
 {
   static void (*const deeds[]) (LwPlayback *) = { lw_playback_settle, lw_playback_settle,
                                                   lw_playback_send_back, lw_playback_take_back };
+  g_autoptr (LwDesign) design = NULL;
 
   gtk_widget_activate_action (GTK_WIDGET (window), "win.present", NULL);
   lw_playback_set_player (workspace->playback, 0, "<b>&", lw_random_below (&chance, 2));
@@ -177,7 +178,8 @@ play_with_a_class (LwWindow *window, const LwWorkspace *workspace)
       PICK (deeds) (workspace->playback);
       wait_for_frame (window);
     }
-  lw_playback_restart (workspace->playback);
+  design = lw_design_new (lw_workspace_get_design (workspace));
+  lw_document_reset (workspace->document, design, FALSE);
 }
 
 static void

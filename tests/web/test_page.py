@@ -30,6 +30,7 @@ def test_a_whole_game_is_played_by_clicking(browser, export, name, size):
     source = EXAMPLES / f"{name}.ladders"
     browser.emulate(size)
     browser.open(export(source))
+    browser.run("let seed = 1; Math.random = () => (seed = seed * 48271 % 2147483647) / 2147483647")
     browser.start("Ana", "Ben", None)
 
     throw = browser.find("#throw")
@@ -79,14 +80,20 @@ def test_real_dice_are_tapped_or_typed(browser, export):
     browser.click("#real-die")
     for face in 4, 4, 2, 11:
         browser.click(f"#faces [aria-label='{face}']")
-    browser.type("12", "1", Keys.ENTER)
+    browser.click("#faces [aria-label='5']")
+    browser.click("#take-back")
+    browser.type("24 1", Keys.ENTER)
+    assert "cannot give the throw “24+1”" in browser.find("#notice").text
+    browser.type("12 19", Keys.BACKSPACE, Keys.ENTER)
     assert browser.address()["throws"] == "4+4,2+11,12+1"
     assert browser.positions() == [21, 13]
 
     browser.type(Keys.CONTROL, "z")
     assert browser.positions() == [21, 0]
+    browser.type("11", Keys.ENTER)
+    assert browser.positions() == [21, 11]
     browser.type(" ")
-    assert browser.positions()[1] > 0
+    assert browser.positions()[0] > 21
 
 
 def test_a_card_hides_its_answer_and_can_send_the_piece_back(browser, export):
@@ -105,9 +112,29 @@ def test_a_card_hides_its_answer_and_can_send_the_piece_back(browser, export):
 
     browser.click("#take-back")
     assert browser.positions() == [0, 3] and browser.shows("#card")
+    browser.type("42")
+    assert browser.positions() == [0, 3] and browser.shows("#card")
+    browser.click("#take-card-back")
+    assert browser.positions() == [3, 0] and not browser.shows("#card")
 
 
-def test_both_ends_of_a_ladder_are_asked_and_the_last_question_comes_before_the_win(browser, export):
+# The cases of sending back in tests/model/test-playback.c.
+@pytest.mark.parametrize("rules, throws, positions, turn", [
+    ({"capture": True}, "3,3", [3, 0], 1),
+    ({}, "5", [0, 0], 2),
+    ({"again": "highest", "third": "cancel"}, "1,1,6", [1, 1], 2),
+    ({}, "2,1,3", [7, 1], 2),
+])
+def test_sending_back_undoes_all_that_a_throw_did(browser, export, rules, throws, positions, turn):
+    page = export(squares=10, jumps=[(2, 7)], specials=[{"square": 5, "effect": "miss"}],
+                  rules=rules)
+    browser.open(page, f"#players=2&throws={throws}&back={len(throws.split(','))}")
+    assert (browser.positions(), browser.text("#turn")) == (positions, f"Player {turn}’s turn")
+    browser.type("1")
+    assert browser.text("#turn") == f"Player {3 - turn}’s turn"
+
+
+def test_both_ends_of_a_ladder_are_asked_and_the_last_question_precedes_the_win(browser, export):
     browser.open(export(**QUIZ), "#players=1")
     browser.type("2")
     assert browser.text("#caption") == "Foot?" and not browser.shows("#show-answer")

@@ -40,6 +40,8 @@ static const Words page_words[] = {
 };
 
 static const Words script_words[] = {
+  { "cannotGive", N_ ("The dice cannot give the throw “%s”.") },
+  { "giveEach", N_ ("Give each die, as in 3+4.") },
   { "computerIs", N_ ("The computer is player %d") },
   { "nameOf", N_ ("Name of player %d") },
   { "nonsense", N_ ("The address held no game that fits this board, so a new one has begun.") },

@@ -53,7 +53,7 @@ make_story (const Table *table, const char *words, const LwMove *move, const GAr
       json_array_append_new (legs, json_pack ("[si]", name_manner (leg->kind), leg->to));
   for (int card = 0; (card = lw_move_find_card (move, table->design->captions, card)) != 0;)
     json_array_append_new (cards, json_integer (card));
-  return json_pack ("[soo]", words, legs, cards);
+  return json_pack ("{ss so so}", "words", words, "legs", legs, "cards", cards);
 }
 
 /* Returns the index of the story of a step. States on one square mostly share theirs. */

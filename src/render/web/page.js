@@ -4,7 +4,7 @@
 
 /**
  * @typedef {[x: number, y: number, radius?: number]} Place In hundredths of a square.
- * @typedef {[words: string, legs: [manner: string, to: number][], cards: number[]]} Story
+ * @typedef {{words: string, legs: [manner: string, to: number][], cards: number[]}} Story
  * @typedef {[state: number, turns: number, captures: number, story: number]} Step
  * @typedef {{caption?: string, answer?: string, picture?: [id: string, box: string]}} Card
  *
@@ -43,6 +43,7 @@ const range = (count) => Array.from({ length: count }, (_, index) => index);
 /** @type {Board} */
 const board = JSON.parse(byId("board").textContent ?? "");
 const MS = { roll: 450, hop: 200, longestWalk: 2400, slide: 1000, leap: 700, computer: 1000 };
+const HIGHEST_FACE = Math.max(...board.dice.faces);
 const HOP_HEIGHT = 25;
 const MOVES_SHOWN = 8;
 const CONFETTI = 70;
@@ -53,9 +54,8 @@ let position = replay(game);
 const earlier = [];
 /** @type {Animation[]} Of the last throw, until it has come to rest. */
 let motions = [];
-/** @type {number[]} The real dice that have been given so far, and the digits of the next. */
-let entered = [];
-let digits = "";
+/** What real dice showed, as far as it has been typed or tapped. */
+let typed = "";
 let timer = 0;
 
 /* The game */
@@ -80,6 +80,7 @@ function replay({ players, throws }) {
       : board.dice.mixed[dice.reduce((sum, face) => sum + face)];
     const from = board.squares[states[seat]];
     const step = board.steps[states[seat]][outcome];
+    const [, , , story] = step;
     // A piece that is sent back rests where it was, in the plain state of that square.
     const [state, turns, captures] = returned ? [from, 1, 0] : step;
     const captured = range(players.length).filter((other) =>
@@ -89,7 +90,7 @@ function replay({ players, throws }) {
 
     states[seat] = state;
     for (const other of captured) states[other] = board.start;
-    moves.push({ seat, thrown, from, story: board.stories[step[3]], captured, sitters,
+    moves.push({ seat, thrown, from, story: board.stories[story], captured, sitters,
       again: turns === 0 });
     if (state === board.win) return { states, seat, won: true, moves };
     if (turns === 0) continue;
@@ -140,7 +141,7 @@ function readAddress(address) {
   const computers = numbers("computer", count);
   const returned = new Set(numbers("back", list("throws").length));
   const read = newGame(range(count).map((seat) => ({
-    name: (keys.get(`name${seat + 1}`) ?? "").trim().slice(0, board.most.name),
+    name: [...(keys.get(`name${seat + 1}`) ?? "").trim()].slice(0, board.most.name).join(""),
     computer: computers.includes(seat + 1),
   })));
 
@@ -153,7 +154,7 @@ function readAddress(address) {
   const last = moves[moves.length - 1];
   read.throws.length = moves.length;
   [read.card = 0] = numbers("card", board.stands.length);
-  insist(read.card === 0 || (last?.story[2].includes(read.card) && !last.thrown.returned));
+  insist(read.card === 0 || (last?.story.cards.includes(read.card) && !last.thrown.returned));
   read.realDie = keys.get("die") === "real";
   return read;
 }
@@ -177,8 +178,7 @@ function writeAddress({ players, throws, card, realDie }) {
 function commit(how = "replaceState") {
   clearTimeout(timer);
   position = replay(game);
-  entered = [];
-  digits = "";
+  typed = "";
   byId("notice").hidden = true;
   try {
     history[how](null, "", writeAddress(game));
@@ -208,7 +208,7 @@ function tell({ seat, thrown, from, story, captured, sitters }) {
   const sequel = thrown.returned ? [say(from === 0 ? "returnsToStart" : "returns", from)]
     : captured.map((other) => say("captures", nameOf(other)));
   const threw = say("threw", nameOf(seat), thrown.dice.join("+"));
-  return [[`${threw}: ${story[0]}`, ...sequel].join(", "),
+  return [[`${threw}: ${story.words}`, ...sequel].join(", "),
     ...sitters.map((sitter) => say("sitsOut", nameOf(sitter)))].join(". ");
 }
 
@@ -265,11 +265,11 @@ function showPieces(active) {
     return piece;
   });
   const { dice } = lastMove()?.thrown
-    ?? { dice: range(board.dice.count).map(() => Math.max(...board.dice.faces)) };
+    ?? { dice: range(board.dice.count).map(() => HIGHEST_FACE) };
 
   byId("pieces").replaceChildren(...pieces);
   byId("dice").replaceChildren(...dice.map(die));
-  byId("entered").textContent = [...entered, digits].join(" + ");
+  byId("entered").textContent = typed;
   return pieces[pieces.length - 1];
 }
 
@@ -320,6 +320,11 @@ function announce(text) {
   dataset.told = news;
 }
 
+/** @param {string} text */
+function notify(text) {
+  Object.assign(byId("notice"), { textContent: text, hidden: false });
+}
+
 /** Brings everything to rest, and shows the position. The computer plays on unless it is paused. */
 function settle(paused = false) {
   const last = lastMove();
@@ -339,7 +344,7 @@ function settle(paused = false) {
       `${board.squares[state]}`)));
   announce(last ? `${tell(last)}. ${status}` : status);
   byId("throw").setAttribute("aria-disabled", `${isOver()}`);
-  byId("take-back").setAttribute("aria-disabled", `${!last && earlier.length === 0}`);
+  byId("take-back").setAttribute("aria-disabled", `${!last && !typed && earlier.length === 0}`);
   byId("real-die").setAttribute("aria-pressed", `${game.realDie}`);
   byId("throw").hidden = game.realDie;
   byId("keypad").hidden = !game.realDie;
@@ -354,8 +359,8 @@ function settle(paused = false) {
 
 /** Lists where a piece goes and how long each stretch takes. @param {Move} move */
 function planWay({ seat, from, story, thrown }) {
-  const end = story[1][story[1].length - 1]?.[1] ?? from;
-  const legs = thrown.returned ? [/** @type {const} */ (["leap", from])] : story[1];
+  const end = story.legs[story.legs.length - 1]?.[1] ?? from;
+  const legs = thrown.returned ? [/** @type {const} */ (["leap", from])] : story.legs;
   let square = thrown.returned ? end : from;
   const [, , radius] = board.stands[square];
   const way = [{ place: board.stands[square], ms: 0 }];
@@ -418,7 +423,7 @@ function play(dice) {
   const byPerson = !isComputersTurn();
 
   game.throws.push({ dice });
-  game.card = (byPerson && replay(game).moves[game.throws.length - 1].story[2][0]) || 0;
+  game.card = (byPerson && replay(game).moves[game.throws.length - 1].story.cards[0]) || 0;
   commit();
 }
 
@@ -430,32 +435,31 @@ function throwDice() {
   animate();
 }
 
-/** Takes what one real die showed. It is for the next person to throw. @param {number} face */
-function enterFace(face) {
+/** Shows what real dice showed so far, or plays it if it is complete. It is for the next person.
+ * @param {string} text @param {boolean} complete */
+function enter(text, complete) {
   const anyPerson = game.players.some(({ computer }) => !computer);
+  const several = board.dice.count > 1;
+  const dice = readDice(text);
 
   while (anyPerson && !game.card && isComputersTurn()) play(roll());
-  digits = "";
-  if (!game.card && !isOver()) entered.push(face);
+  typed = complete || game.card || isOver() ? "" : text;
+  game.realDie = game.realDie || typed !== "";
   settle();
-  if (entered.length < board.dice.count) return;
-  play(entered);
+  if (!complete || game.card || isOver()) return;
+  if (!dice) return notify(`${say("cannotGive", text)} ${several ? say("giveEach") : ""}`);
+  play(dice);
   animate();
 }
 
-/** A face is taken as soon as no other begins with the same digits, or on Enter.
- * @param {string} key */
-function typeDigit(key) {
-  const typed = key === "Enter" ? digits : digits + key;
-  const faces = [...new Set(board.dice.faces)].filter((face) => `${face}`.startsWith(typed));
-
-  if (faces.includes(+typed) && (faces.length === 1 || key === "Enter")) return enterFace(+typed);
-  digits = faces.length > 0 ? typed : "";
-  settle();
+/** @param {number} face */
+function tapFace(face) {
+  const faces = [...(typed.match(/\d+/g) ?? []), face];
+  enter(faces.join("+"), faces.length >= board.dice.count);
 }
 
 function closeCard() {
-  const cards = lastMove()?.story[2] ?? [];
+  const cards = lastMove()?.story.cards ?? [];
   game.card = cards[cards.indexOf(game.card) + 1] ?? 0;
   commit();
   settle();
@@ -468,18 +472,19 @@ function sendBack() {
   animate();
 }
 
-/** Takes back a sending back, or else the last throw of a person with the computer's replies. */
+/** Takes back half a throw, a sending back, or a person's throw with the computer's replies. */
 function takeBack() {
   const last = position.moves.map(({ seat }) => game.players[seat].computer).lastIndexOf(false);
   const move = position.moves[last];
 
+  if (typed) return enter("", false);
   game.card = 0;
   if (game.throws.length === 0) game = earlier.pop() ?? game;
   else if (!move) game.throws.pop();
   else if (!move.thrown.returned) game.throws.length = last;
   else {
     game.throws.splice(last, Infinity, { dice: move.thrown.dice });
-    game.card = move.story[2][0] ?? 0;
+    game.card = move.story.cards[0] ?? 0;
   }
   commit();
   settle(true);
@@ -498,6 +503,7 @@ const seats = range(board.most.players).map((seat) => {
   computer.setAttribute("aria-label", say("computerIs", seat + 1));
   row.prepend(pawn(seat));
   byId("seats").append(row);
+  count.add(new Option(`${seat + 1}`));
   return { row, name, computer };
 });
 
@@ -530,24 +536,21 @@ function start() {
 }
 
 function followAddress() {
-  let nonsense = false;
-
   if (game.throws.length > 0) earlier.push(game);
+  game = newGame(game.players);
+  position = replay(game);
+  dialog("set-up").close();
   try {
-    game = location.hash.length > 1 ? readAddress(location.hash) : newGame(game.players);
+    if (location.hash.length <= 1) setUp();
+    else {
+      game = readAddress(location.hash);
+      commit();
+    }
   } catch {
-    game = newGame(game.players);
-    nonsense = true;
-  }
-  if (location.hash.length > 1) {
-    dialog("set-up").close();
-    commit();
-  } else {
-    position = replay(game);
-    setUp();
+    // The address stays until the first throw, in case somebody can mend it.
+    notify(say("nonsense"));
   }
   settle();
-  Object.assign(byId("notice"), { textContent: say("nonsense"), hidden: !nonsense });
 }
 
 /** @param {KeyboardEvent} event */
@@ -559,7 +562,10 @@ function onKey(event) {
     if (key.toLowerCase() !== "z" || shiftKey) return;
     takeBack();
   } else if (dialog("card").open || repeat) return;
-  else if (/^\d$/.test(key) || (key === "Enter" && digits)) typeDigit(key);
+  else if (/^\d$/.test(key)) enter(typed + key, board.dice.count === 1 && HIGHEST_FACE <= 9);
+  else if (typed && "+ ,".includes(key)) enter(`${typed.replace(/\+$/, "")}+`, false);
+  else if (typed && key === "Backspace") enter(typed.slice(0, -1), false);
+  else if (typed && key === "Enter") enter(typed, true);
   else if (key === " " && !(event.target instanceof HTMLButtonElement)) throwDice();
   else return;
   event.preventDefault();
@@ -568,7 +574,7 @@ function onKey(event) {
 for (const face of [...new Set(board.dice.faces)].sort((a, b) => a - b)) {
   const button = html("button", "", die(face));
   button.setAttribute("aria-label", `${face}`);
-  button.onclick = () => enterFace(face);
+  button.onclick = () => tapFace(face);
   byId("faces").append(button);
 }
 for (const [id, act] of Object.entries({
@@ -579,6 +585,7 @@ for (const [id, act] of Object.entries({
   "new-game": setUp,
   "cancel": () => dialog("set-up").close(),
   "show-answer": () => { byId("answer").hidden = false; offerAnswer(false); },
+  "take-card-back": takeBack,
   "send-back": sendBack,
   "continue": closeCard,
 })) byId(id).onclick = act;
@@ -591,7 +598,7 @@ addEventListener("click", ({ detail, target }) => {
 dialog("card").onclose = () => {
   if (game.card && motions.length === 0 && !dialog("card").open) closeCard();
 };
-byId("roster").onsubmit = (event) => { event.preventDefault(); start(); };
+byId("players").onsubmit = (event) => { event.preventDefault(); start(); };
 count.onchange = showSeats;
 addEventListener("keydown", onKey);
 addEventListener("hashchange", followAddress);

@@ -1,10 +1,6 @@
 /* LwCardView. */
 
-#include "config.h"
-
 #include "ui/play/lw-play-parts.h"
-
-#include <glib/gi18n.h>
 
 #include "report/lw-game-wording.h"
 #include "ui/common/lw-magnifier.h"
@@ -13,8 +9,6 @@
 #include "ui/common/lw-widgets.h"
 
 /* Before the card is magnified. */
-#define ROOM_WIDTH 440
-#define ROOM_HEIGHT 340
 #define PICTURE_HEIGHT 150
 #define LONE_PICTURE_HEIGHT 230
 
@@ -26,7 +20,7 @@ struct _LwCardView
   AdwBin parent_instance;
 
   LwMagnifier *magnifier;
-  GtkDrawingArea *pawn;
+  LwPawnIcon *pawn;
   GtkLabel *heading;
   LwThumbnail *picture;
   GtkLabel *caption;
@@ -82,10 +76,9 @@ fill (LwCardView *self)
   if (self->square == 0)
     return;
 
-  lw_label_take_text (self->heading, lw_wording_names_players (&state->game)
-                                         ? lw_wording_of_player (LW_PHRASE_CARD, &state->game,
-                                                                 state->play.seat, card.square)
-                                         : g_strdup_printf (_ ("Square %d"), card.square));
+  lw_label_take_text (self->heading,
+                      lw_wording_landing (&state->game, state->play.seat, card.square));
+  lw_pawn_icon_show (self->pawn, lw_workspace_get_design (self->workspace), state->play.seat);
   lw_thumbnail_set_image (self->picture, card.picture, LW_FIT_CONTAIN);
   gtk_widget_set_visible (GTK_WIDGET (self->picture), card.picture != NULL);
   gtk_widget_set_size_request (GTK_WIDGET (self->picture), -1,
@@ -141,6 +134,7 @@ lw_card_view_class_init (LwCardViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = lw_card_view_dispose;
 
   g_type_ensure (LW_TYPE_MAGNIFIER);
+  g_type_ensure (LW_TYPE_PAWN_ICON);
   g_type_ensure (LW_TYPE_THUMBNAIL);
   gtk_widget_class_set_css_name (widget_class, "cardview");
   gtk_widget_class_set_template_from_resource (widget_class, LW_RESOURCE ("play/lw-card-view.ui"));
@@ -162,7 +156,7 @@ static void
 lw_card_view_init (LwCardView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  lw_magnifier_set_room (self->magnifier, ROOM_WIDTH, ROOM_HEIGHT);
+  lw_magnifier_set_room (self->magnifier, LW_CARD_ROOM_WIDTH, LW_CARD_ROOM_HEIGHT);
   gtk_accessible_update_relation (GTK_ACCESSIBLE (self->answer_button),
                                   GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, self->caption, NULL, -1);
   gtk_accessible_update_relation (GTK_ACCESSIBLE (self->continue_button),
@@ -174,8 +168,7 @@ void
 lw_card_view_bind (LwCardView *self, const LwWorkspace *workspace)
 {
   self->workspace = workspace;
-  lw_pawn_area_bind (self->pawn, workspace, LW_NOBODY);
   lw_observe (workspace->playback, "changed", update, self);
-  lw_observe (workspace->playback, "roster-changed", fill, self);
+  lw_observe (workspace->playback, "players-changed", fill, self);
   lw_observe (workspace->document, "notify::design", fill, self);
 }

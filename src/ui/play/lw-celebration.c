@@ -14,10 +14,6 @@
 #define STILL_TIME 0.45
 #define SCRAP_SHARE 0.022 /* of the shorter side of the board */
 
-/* Before the banner is magnified. */
-#define ROOM_WIDTH 440
-#define ROOM_HEIGHT 340
-
 struct _LwCelebration
 {
   AdwBin parent_instance;
@@ -120,7 +116,7 @@ lw_celebration_init (LwCelebration *self)
                                GTK_ALIGN_CENTER, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->banner), "winner");
   gtk_widget_set_parent (GTK_WIDGET (self->banner), magnifier);
-  lw_magnifier_set_room (LW_MAGNIFIER (magnifier), ROOM_WIDTH, ROOM_HEIGHT);
+  lw_magnifier_set_room (LW_MAGNIFIER (magnifier), LW_CARD_ROOM_WIDTH, LW_CARD_ROOM_HEIGHT);
   adw_bin_set_child (ADW_BIN (self), magnifier);
 
   self->fall = adw_timed_animation_new (GTK_WIDGET (self), 0, 1, MILLISECONDS,

@@ -30,8 +30,8 @@ set_up_row (GtkListItemFactory *factory, GtkListItem *row)
   gtk_list_item_set_activatable (row, FALSE);
 }
 
-char *
-lw_move_log_word (const LwPlaybackState *state, guint position)
+static char *
+word_entry (const LwPlaybackState *state, guint position)
 {
   const LwLogEntry *entry = &g_array_index (state->log, LwLogEntry, position);
 
@@ -48,7 +48,7 @@ bind_row (LwMoveLog *self, GtkListItem *row)
   guint position = gtk_list_item_get_position (row);
   GtkWidget *label = gtk_list_item_get_child (row);
   const LwLogEntry *entry = &g_array_index (state->log, LwLogEntry, position);
-  g_autofree char *move = lw_move_log_word (state, position);
+  g_autofree char *move = word_entry (state, position);
 
   lw_label_take_text (GTK_LABEL (label), entry->sat_out == LW_NOBODY
                                              ? g_strdup_printf ("%d.  %s", entry->number, move)

@@ -30,10 +30,10 @@ struct _LwPlayPanel
   LwMagnifier *magnifier;
   GtkWidget *die_button;
   LwDiceView *dice;
-  GtkDrawingArea *pawn;
+  LwPawnIcon *pawn;
   GtkLabel *status;
   GtkLabel *news;
-  LwRosterView *standings;
+  LwStandings *standings;
   GtkButton *throw_button;
   GtkEditable *real_die;
   GtkButton *run_button;
@@ -43,7 +43,7 @@ struct _LwPlayPanel
   GtkWidget *table_row;
   LwSettingButton *players;
   GtkMenuButton *names_button;
-  LwRosterView *roster;
+  LwNamesForm *names;
   GtkLabel *refusal;
   GtkWidget *way_back;
   GtkLabel *way_back_label;
@@ -54,6 +54,7 @@ struct _LwPlayPanel
 
   const LwWorkspace *workspace;
   gboolean presenting;
+  gboolean players_set; /* and not typed at since, so a further digit is not meant for that field */
 };
 
 G_DEFINE_FINAL_TYPE (LwPlayPanel, lw_play_panel, ADW_TYPE_BIN)
@@ -64,11 +65,17 @@ get_state (LwPlayPanel *self)
   return lw_playback_get_state (self->workspace->playback);
 }
 
+/* The log must not be empty. */
+static const LwLogEntry *
+get_last_entry (const LwPlaybackState *state)
+{
+  return &g_array_index (state->log, LwLogEntry, state->log->len - 1);
+}
+
 static gboolean
 throws_again (const LwPlaybackState *state)
 {
-  return state->log->len > 0
-         && g_array_index (state->log, LwLogEntry, state->log->len - 1).play.move.turns == 0;
+  return state->log->len > 0 && get_last_entry (state)->play.move.turns == 0;
 }
 
 static char *
@@ -78,15 +85,15 @@ word_status (const LwPlaybackState *state)
   gboolean named = lw_wording_names_players (game);
 
   if (state->card != 0)
-    return named ? lw_wording_of_player (LW_PHRASE_TURN, game, state->play.seat, 0)
-                 : g_strdup_printf (_ ("Square %d"), state->card);
+    return lw_wording_landing (game, state->play.seat, state->card);
   if (state->hopeless)
     return g_strdup (game->throws == 0 ? _ ("This board can never be won.")
                                        : _ ("Nobody can win any more."));
   if (state->over)
     return lw_wording_game_end (game);
   if (state->sitter != LW_NOBODY)
-    return lw_move_log_word (state, state->log->len - 1);
+    return lw_wording_sat_out (game, &get_last_entry (state)->play,
+                               get_last_entry (state)->sat_out);
   if (named)
     return lw_wording_of_player (throws_again (state) ? LW_PHRASE_THROWS_AGAIN : LW_PHRASE_TURN,
                                  game, game->seat, 0);
@@ -159,14 +166,10 @@ show_news (LwPlayPanel *self)
 {
   const LwPlaybackState *state = get_state (self);
   g_autofree char *news = NULL;
-  char *colon;
 
   if (state->log->len > 0)
-    news = lw_wording_play (&state->game,
-                            &g_array_index (state->log, LwLogEntry, state->log->len - 1).play);
-  /* The throw has a line to itself. */
-  if (news != NULL && (colon = g_strrstr (news, ": ")) != NULL)
-    colon[1] = '\n';
+    news = lw_wording_play_in_lines (&state->game, &get_last_entry (state)->play);
+  lw_standings_update (self->standings, self->workspace);
   gtk_label_set_text (self->news, news);
   lw_magnifier_set_room (self->magnifier, PRESENTED_WIDTH,
                          PRESENTED_HEIGHT + PRESENTED_ROW_HEIGHT * ((state->game.players + 1) / 2));
@@ -179,6 +182,8 @@ update (LwPlayPanel *self)
   gboolean sitting = state->sitter != LW_NOBODY && state->card == 0;
 
   lw_label_take_text (self->status, word_status (state));
+  lw_pawn_icon_show (self->pawn, lw_workspace_get_design (self->workspace),
+                     lw_playback_state_get_seat (state));
   gtk_widget_set_opacity (GTK_WIDGET (self->dice), sitting ? SITTING_OPACITY : 1);
   /* One button for both, so that the focus stays on it. */
   gtk_button_set_label (self->throw_button, sitting ? _ ("Miss the _Turn") : _ ("_Throw"));
@@ -192,6 +197,13 @@ update (LwPlayPanel *self)
   show_seed (self);
   if (self->presenting)
     show_news (self);
+}
+
+static void
+on_design_changed (LwPlayPanel *self)
+{
+  self->players_set = TRUE;
+  update (self);
 }
 
 static void
@@ -238,9 +250,19 @@ on_real_die_changed (LwPlayPanel *self)
 }
 
 static void
-prepare_names (GtkMenuButton *button, gpointer roster)
+prepare_names (GtkMenuButton *button, gpointer data)
 {
-  lw_roster_view_wake (roster);
+  LwPlayPanel *self = data;
+
+  lw_names_form_fill (self->names, self->workspace);
+}
+
+/* Space should now throw, and not open the names again. */
+static void
+focus_throw (LwPlayPanel *self)
+{
+  if (!gtk_widget_grab_focus (GTK_WIDGET (self->throw_button)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->real_die));
 }
 
 static void
@@ -294,8 +316,10 @@ lw_play_panel_class_init (LwPlayPanelClass *klass)
   g_type_ensure (LW_TYPE_DICE_VIEW);
   g_type_ensure (LW_TYPE_MAGNIFIER);
   g_type_ensure (LW_TYPE_MOVE_LOG);
-  g_type_ensure (LW_TYPE_ROSTER_VIEW);
+  g_type_ensure (LW_TYPE_NAMES_FORM);
+  g_type_ensure (LW_TYPE_PAWN_ICON);
   g_type_ensure (LW_TYPE_SETTING_BUTTON);
+  g_type_ensure (LW_TYPE_STANDINGS);
   gtk_widget_class_set_template_from_resource (widget_class, LW_RESOURCE ("play/lw-play-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, LwPlayPanel, magnifier);
   gtk_widget_class_bind_template_child (widget_class, LwPlayPanel, die_button);
@@ -313,7 +337,7 @@ lw_play_panel_class_init (LwPlayPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwPlayPanel, table_row);
   gtk_widget_class_bind_template_child (widget_class, LwPlayPanel, players);
   gtk_widget_class_bind_template_child (widget_class, LwPlayPanel, names_button);
-  gtk_widget_class_bind_template_child (widget_class, LwPlayPanel, roster);
+  gtk_widget_class_bind_template_child (widget_class, LwPlayPanel, names);
   gtk_widget_class_bind_template_child (widget_class, LwPlayPanel, refusal);
   gtk_widget_class_bind_template_child (widget_class, LwPlayPanel, way_back);
   gtk_widget_class_bind_template_child (widget_class, LwPlayPanel, way_back_label);
@@ -324,6 +348,7 @@ lw_play_panel_class_init (LwPlayPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, throw_dice);
   gtk_widget_class_bind_template_callback (widget_class, throw_real_die);
   gtk_widget_class_bind_template_callback (widget_class, on_real_die_changed);
+  gtk_widget_class_bind_template_callback (widget_class, focus_throw);
   gtk_widget_class_bind_template_callback (widget_class, go_back);
   gtk_widget_class_bind_template_callback (widget_class, toggle_running);
   gtk_widget_class_bind_template_callback (widget_class, skip);
@@ -336,7 +361,7 @@ static void
 lw_play_panel_init (LwPlayPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->names_button, prepare_names, self->roster, NULL);
+  gtk_menu_button_set_create_popup_func (self->names_button, prepare_names, self, NULL);
 }
 
 void
@@ -344,13 +369,11 @@ lw_play_panel_bind (LwPlayPanel *self, const LwWorkspace *workspace)
 {
   self->workspace = workspace;
   lw_dice_view_bind (self->dice, workspace);
-  lw_pawn_area_bind (self->pawn, workspace, LW_NOBODY);
-  lw_roster_view_bind (self->standings, workspace, FALSE);
-  lw_roster_view_bind (self->roster, workspace, TRUE);
   lw_move_log_bind (self->log, workspace);
   lw_setting_button_bind (self->players, workspace);
   lw_fields_guard (GTK_WIDGET (self), (LwRefusalFunc) lw_label_show_text, self->refusal);
   lw_observe (workspace->playback, "changed", update, self);
+  lw_observe (workspace->document, "notify::design", on_design_changed, self);
   lw_observe (workspace->playback, "thrown", clear_real_die, self);
   lw_play_panel_set_presenting (self, FALSE);
 }
@@ -361,8 +384,6 @@ lw_play_panel_set_presenting (LwPlayPanel *self, gboolean presenting)
   GtkWidget *heir = GTK_WIDGET (self->throw_button);
 
   self->presenting = presenting;
-  if (presenting)
-    lw_roster_view_wake (self->standings);
   lw_widget_set_css_class (GTK_WIDGET (self), "presenting", presenting);
   gtk_widget_set_vexpand (self->die_button, presenting);
   gtk_widget_set_visible (GTK_WIDGET (self->news), presenting);
@@ -386,6 +407,10 @@ type_digit (LwPlayPanel *self, char digit)
   const LwDice *dice = &get_state (self)->game.board->rules.dice;
   int position;
 
+  /* Somebody may be typing the answer. */
+  if (get_state (self)->card != 0)
+    return;
+
   gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->real_die));
   gtk_editable_delete_selection (self->real_die);
   position = gtk_editable_get_position (self->real_die);
@@ -395,26 +420,46 @@ type_digit (LwPlayPanel *self, char digit)
     throw_real_die (self);
 }
 
+static gboolean
+is_within (GtkWidget *focus, gpointer field)
+{
+  return focus != NULL && gtk_widget_is_ancestor (focus, field);
+}
+
+static gboolean
+wants_digits (LwPlayPanel *self, GtkWidget *focus)
+{
+  if (!GTK_IS_TEXT (focus) || is_within (focus, self->real_die))
+    return FALSE;
+  return !is_within (focus, self->players) || !self->players_set
+         || gtk_editable_get_selection_bounds (GTK_EDITABLE (focus), NULL, NULL);
+}
+
+/* Space presses any button but Throw, and parts the dice of a throw that is being typed. */
+static gboolean
+wants_space (LwPlayPanel *self, GtkWidget *focus)
+{
+  if (is_within (focus, self->real_die))
+    return !lw_entry_is_blank (self->real_die);
+  return focus != GTK_WIDGET (self->throw_button)
+         && (GTK_IS_BUTTON (focus) || GTK_IS_EXPANDER (focus));
+}
+
 gboolean
 lw_play_panel_take_key (LwPlayPanel *self, guint keyval)
 {
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
-  gboolean in_real_die = focus != NULL
-                         && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->real_die));
   gunichar character = gdk_keyval_to_unicode (keyval);
 
-  if (g_unichar_isdigit (character) && (in_real_die || !GTK_IS_TEXT (focus)))
+  if (g_unichar_isdigit (character) && !wants_digits (self, focus))
+    type_digit (self, (char) ('0' + g_unichar_digit_value (character)));
+  else if (character == ' ' && !wants_space (self, focus))
+    throw_dice (self);
+  else
     {
-      type_digit (self, (char) ('0' + g_unichar_digit_value (character)));
-      return TRUE;
+      /* Enter ends the typing, and anything else may be part of it. */
+      self->players_set = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
+      return FALSE;
     }
-
-  /* Space presses any other button, and parts the dice of a throw that is being typed. */
-  if (character != ' '
-      || (focus != GTK_WIDGET (self->throw_button)
-          && (GTK_IS_BUTTON (focus) || GTK_IS_EXPANDER (focus)))
-      || (in_real_die && !lw_entry_is_blank (self->real_die)))
-    return FALSE;
-  throw_dice (self);
   return TRUE;
 }

@@ -30,20 +30,25 @@ void lw_dice_view_bind (LwDiceView *self, const LwWorkspace *workspace);
 G_DECLARE_FINAL_TYPE (LwMoveLog, lw_move_log, LW, MOVE_LOG, AdwBin)
 void lw_move_log_bind (LwMoveLog *self, const LwWorkspace *workspace);
 
-/* Returns the sentence for the entry at @position in the log of @state, for the caller. */
-char *lw_move_log_word (const LwPlaybackState *state, guint position);
+/* LwPawnIcon: a small picture of a piece. It needs no binding. */
+#define LW_TYPE_PAWN_ICON (lw_pawn_icon_get_type ())
+G_DECLARE_FINAL_TYPE (LwPawnIcon, lw_pawn_icon, LW, PAWN_ICON, GtkWidget)
+void lw_pawn_icon_show (LwPawnIcon *self, LwDesign *design, int seat);
 
-/* LwRosterView: a row for each player. If it is @editable the row has the name and says who plays,
- * and otherwise it shows where the piece stands. */
-#define LW_TYPE_ROSTER_VIEW (lw_roster_view_get_type ())
-G_DECLARE_FINAL_TYPE (LwRosterView, lw_roster_view, LW, ROSTER_VIEW, GtkBox)
-void lw_roster_view_bind (LwRosterView *self, const LwWorkspace *workspace, gboolean editable);
+/* LwNamesForm, for a popover: each player's name, and whether the computer plays. It is filled
+ * each time that it opens. */
+#define LW_TYPE_NAMES_FORM (lw_names_form_get_type ())
+G_DECLARE_FINAL_TYPE (LwNamesForm, lw_names_form, LW, NAMES_FORM, GtkBox)
+void lw_names_form_fill (LwNamesForm *self, const LwWorkspace *workspace);
 
-/* Makes the rows, which is needed before they are first shown. */
-void lw_roster_view_wake (LwRosterView *self);
+/* LwStandings: where each piece stands, as it was when it was last told to update. */
+#define LW_TYPE_STANDINGS (lw_standings_get_type ())
+G_DECLARE_FINAL_TYPE (LwStandings, lw_standings, LW, STANDINGS, GtkGrid)
+void lw_standings_update (LwStandings *self, const LwWorkspace *workspace);
 
-/* Makes @area show the piece of @seat, or of whoever has the turn if that is LW_NOBODY. */
-void lw_pawn_area_bind (GtkDrawingArea *area, const LwWorkspace *workspace, int seat);
+/* The room that a card or a banner is laid out in, before it is magnified to the board's. */
+#define LW_CARD_ROOM_WIDTH 440
+#define LW_CARD_ROOM_HEIGHT 340
 
 /* LwCardView lies over the board, and shows the card that is up with its answer behind a button. It
  * takes the focus meanwhile, and gives it back. */

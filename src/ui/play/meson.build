@@ -4,8 +4,10 @@ ui_sources += files(
   'lw-celebration.c',
   'lw-dice-view.c',
   'lw-move-log.c',
+  'lw-names-form.c',
+  'lw-pawn-icon.c',
   'lw-play-panel.c',
-  'lw-roster-view.c',
+  'lw-standings.c',
 )
 
 ui_templates += [
