@@ -433,8 +433,8 @@ lw_playback_can_take_back (LwPlayback *self)
   const LwShelved *last = lw_shelf_get_last (self->shelf);
 
   return self->record->n_done > 0
-         || (last != NULL && lw_design_same_game (last->record->design, self->record->design)
-             && !lw_record_has_people (self->record, self->record->deeds->len));
+         || (last != NULL && last->record->n_done > 0
+             && lw_design_same_game (last->record->design, self->record->design));
 }
 
 void

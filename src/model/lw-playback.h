@@ -94,8 +94,8 @@ void lw_playback_close_card (LwPlayback *self);
 void lw_playback_send_back (LwPlayback *self);
 
 /* Takes back the last thing that somebody did, as lw_record_step_back() counts them. At the start
- * of a game that nobody has touched, it brings back the one before if that was on this design. The
- * design is never changed. */
+ * of a game it brings back the one before, if that was on this design and is not at its own start.
+ * The design is never changed. */
 void lw_playback_take_back (LwPlayback *self);
 gboolean lw_playback_can_take_back (LwPlayback *self);
 

@@ -21,6 +21,8 @@ static const struct
   [LW_PHRASE_COMPUTER] = { "computer", N_ ("Computer %d") },
   /* Translators: here and below, %s is a name such as "Ana" or "Player 2". */
   [LW_PHRASE_TURN] = { "turn", N_ ("%s’s turn") },
+  /* Translators: the same for a name that was typed, which may be a team's. */
+  [LW_PHRASE_YOUR_TURN] = { "yourTurn", N_ ("Your turn, %s") },
   [LW_PHRASE_THROWS_AGAIN] = { "throwsAgain", N_ ("%s throws again") },
   /* Translators: "Ana threw 3+4". */
   [LW_PHRASE_THREW] = { "threw", N_ ("%s threw %s") },
@@ -29,9 +31,9 @@ static const struct
   [LW_PHRASE_RETURNS] = { "returns", N_ ("is sent back to %d") },
   [LW_PHRASE_RETURNS_TO_START] = { "returnsToStart", N_ ("is sent back to Start") },
   [LW_PHRASE_SITS_OUT] = { "sitsOut", N_ ("%s sits out a turn") },
-  [LW_PHRASE_WINS] = { "wins", N_ ("%s wins!") },
+  [LW_PHRASE_WINS] = { "wins", N_ ("%s won!") },
   /* Translators: the heading of a card with a question. */
-  [LW_PHRASE_CARD] = { "card", N_ ("%s lands on %d") },
+  [LW_PHRASE_CARD] = { "card", N_ ("%s landed on %d") },
 };
 
 const char *
@@ -85,6 +87,8 @@ lw_wording_of_player (LwPhrase phrase, const LwGame *game, int seat, int square)
 {
   g_autofree char *name = quote_player (game, seat);
 
+  if (phrase == LW_PHRASE_TURN && is_named (game, seat))
+    phrase = LW_PHRASE_YOUR_TURN;
   return g_strdup_printf (lw_phrase (phrase), name, square);
 }
 

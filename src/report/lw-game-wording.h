@@ -11,6 +11,7 @@ typedef enum
   LW_PHRASE_PLAYER,           /* a seat's number */
   LW_PHRASE_COMPUTER,         /* likewise */
   LW_PHRASE_TURN,             /* a name */
+  LW_PHRASE_YOUR_TURN,        /* a name */
   LW_PHRASE_THROWS_AGAIN,     /* a name */
   LW_PHRASE_THREW,            /* a name and a throw */
   LW_PHRASE_CAPTURES,         /* a name */
@@ -31,7 +32,7 @@ const char *lw_phrase_get_key (LwPhrase phrase);
 /* The name in @seat, or else "Player 2" or "Computer 2". */
 char *lw_wording_player (const LwGame *game, int seat);
 
-/* "Ana’s turn": a @phrase that takes a name, said of @seat. It may take a @square too. */
+/* "Player 2’s turn": a @phrase that takes a name, said of @seat. It may take a @square too. */
 char *lw_wording_of_player (LwPhrase phrase, const LwGame *game, int seat, int square);
 
 /* "from 47 to 51, down a snake to 41", for the @path that lw_play_trace() gives for @play. */
@@ -44,7 +45,7 @@ char *lw_wording_play (const LwGame *game, const LwPlay *play);
 /* The same, with the throw on a line of its own. */
 char *lw_wording_play_in_lines (const LwGame *game, const LwPlay *play);
 
-/* "Ana lands on 7", or "Square 7" for a lone player without a name. */
+/* "Ana landed on 7", or "Square 7" for a lone player without a name. */
 char *lw_wording_landing (const LwGame *game, int seat, int square);
 
 /* "Player 2 sits out a turn", for turn @index of those that were sat out after @play. */

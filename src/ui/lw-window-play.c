@@ -61,6 +61,7 @@ set_presenting (LwWindow *self, gboolean presenting)
   lw_widget_show_or_pass_focus (self->header, !presenting, board);
   lw_widget_show_or_pass_focus (self->switcher, !presenting, board);
   gtk_widget_set_visible (self->divider, !presenting);
+  lw_widget_set_css_class (gtk_widget_get_parent (self->switcher), "side-panel", !presenting);
   gtk_grid_set_column_homogeneous (self->columns, presenting);
   lw_stage_set_presenting (self->stage, presenting);
   lw_play_panel_set_presenting (self->play_panel, presenting);

@@ -65,7 +65,12 @@ on_square_changed (LwWindow *self)
 static void
 on_game_interrupted (LwWindow *self)
 {
-  lw_window_toast (self, _ ("The board changed, so the game starts again"));
+  gboolean other_design;
+
+  /* Then the page says it, and offers the way back. */
+  if (self->page != LW_PAGE_PLAY
+      || !lw_playback_can_go_back (self->workspace->playback, &other_design))
+    lw_window_toast (self, _ ("The board changed, so the game starts again"));
 }
 
 static void

@@ -70,7 +70,7 @@ def class_game(profile: str) -> None:
         for face in "4261":
             app.key(face, "sleep", "0.5", "Escape")
         app.key("3")
-        app.see("Amina lands on")
+        app.see("Amina landed on")
         shoot(app, "class")
     finally:
         app.kill()

@@ -47,17 +47,19 @@ def test_a_class_plays_with_a_real_die_on_the_full_screen(launch, quiz):
     name_players(app, "Owls", "Bees & <Co>")
     app.key("F11")
     app.find("Leave Full Screen")
+    app.resize(800, 600)
+    wait_for(lambda: app.size() == (800, 600), "the size of an old projector")
     assert not app.look("Save") and not app.look("Move log")
 
     app.key("3")
-    app.see("^Owls lands on 3$")
+    app.see("^Owls landed on 3$")
     app.see("^Six & <seven>")
     assert not app.look("Forty-two")
     app.key("space")
     app.see("^Forty-two$")
     app.press("Send Back")
     app.see("^Owls threw 3:\nfrom Start to 3, is sent back to Start$")
-    app.see("^Bees & <Co>’s turn$")
+    app.see("^Your turn, Bees & <Co>$")
 
     # A slip, then a throw that was typed wrongly.
     app.key("9")
@@ -65,9 +67,9 @@ def test_a_class_plays_with_a_real_die_on_the_full_screen(launch, quiz):
     app.key("1")
     app.see("^Bees & <Co> threw 1")
     app.key("ctrl+z")
-    app.see("^Bees & <Co>’s turn$")
+    app.see("^Your turn, Bees & <Co>$")
     app.type("2\n14")
-    app.see("^Bees & <Co> wins!$")
+    app.see("^Bees & <Co> won!$")
 
     app.key("Escape")
     app.see(r"^2\.  Bees & <Co> threw 2: from Start to 2, up a ladder to 8$")
@@ -130,7 +132,7 @@ def test_the_computer_replies_and_nothing_ends_the_game_unasked(launch, quiz):
     app.wait_for_exit()
 
     app = open_play(launch, quiz)
-    app.see("^Ana’s turn$")
+    app.see("^Your turn, Ana$")
 
 
 def test_a_page_is_exported_from_the_dialog(launch, quiz, tmp_path):

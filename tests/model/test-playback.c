@@ -321,6 +321,24 @@ START_TEST (whatever_ends_a_game_can_be_taken_back)
 }
 END_TEST
 
+START_TEST (a_throw_in_the_new_game_does_not_bar_the_way_back)
+{
+  set_players (2);
+  type ("352");
+  lw_playback_restart (playback);
+  type ("6");
+  lw_playback_take_back (playback);
+  lw_playback_take_back (playback);
+  lw_assert_takes (describe (), "5 5*");
+
+  for (int step = 0; step < 3; step++)
+    lw_playback_take_back (playback);
+  ck_assert (!lw_playback_can_take_back (playback) && lw_playback_go_back (playback, NULL));
+  lw_playback_redo (playback);
+  lw_assert_takes (describe (), "6 0*");
+}
+END_TEST
+
 START_TEST (a_game_comes_back_with_its_design)
 {
   g_autoptr (LwDesign) edition = NULL;
@@ -418,6 +436,7 @@ lw_test_add_all (TCase *tests)
   tcase_add_test (tests, cards_come_up_in_order_and_only_for_people);
   tcase_add_loop_test (tests, sending_back_undoes_all_that_the_throw_did_and_passes_the_turn, 0, 4);
   tcase_add_test (tests, a_card_is_never_passed_over);
+  tcase_add_test (tests, a_throw_in_the_new_game_does_not_bar_the_way_back);
   tcase_add_test (tests, moves_are_told_by_name);
   tcase_add_test (tests, the_replies_of_the_computer_are_taken_back_with_the_throw);
   tcase_add_loop_test (tests, whatever_ends_a_game_can_be_taken_back, 0, 5);

@@ -40,7 +40,7 @@ def test_a_whole_game_is_played_by_clicking(browser, export, name, size):
     result = played(source, browser)
     winner = ["Ana", "Ben", "Computer 3"][result["winner"] - 1]
     assert browser.positions() == result["positions"]
-    assert browser.shows("#winner") and browser.text("#winner") == f"{winner} wins!"
+    assert browser.shows("#winner") and browser.text("#winner") == f"{winner} won!"
 
 
 def test_moves_are_animated_and_the_computer_replies(browser, export):
@@ -103,7 +103,9 @@ def test_a_card_hides_its_answer_and_can_send_the_piece_back(browser, export):
     assert browser.text("#caption") == "Six times seven?" and not browser.shows("#answer")
 
     browser.driver.refresh()
+    place = browser.find("#send-back").rect
     browser.click("#show-answer")
+    assert browser.find("#send-back").rect == place
     assert browser.find("#answer").text == "42"
     browser.click("#send-back")
     browser.driver.refresh()
@@ -116,6 +118,17 @@ def test_a_card_hides_its_answer_and_can_send_the_piece_back(browser, export):
     assert browser.positions() == [0, 3] and browser.shows("#card")
     browser.click("#take-card-back")
     assert browser.positions() == [3, 0] and not browser.shows("#card")
+    browser.driver.back()
+    browser.wait_for(lambda: browser.positions() == [0, 3])
+
+
+@pytest.mark.parametrize("size", [PHONE, WHITEBOARD])
+def test_the_longest_card_is_seen_whole(browser, export, size):
+    longest = "Which word? " * 41
+    browser.emulate(size)
+    browser.open(export(captions={"1": longest}, answers={"1": longest}), "#throws=1&card=1")
+    assert browser.run("const {scrollHeight, clientHeight} = document.getElementById('card');"
+                       "return scrollHeight <= clientHeight")
 
 
 # The cases of sending back in tests/model/test-playback.c.
@@ -193,7 +206,7 @@ def test_what_people_wrote_stays_text(browser, export):
 
     for selector in "title", "h1", "#caption", "#answer", "#rules > p":
         assert browser.text(selector) == HOSTILE
-    assert browser.text("#card-heading") == f"{name} lands on 1"
+    assert browser.text("#card-heading") == f"{name} landed on 1"
     assert browser.run("return document.querySelectorAll('img, b').length") == 0
 
 

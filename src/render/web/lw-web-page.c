@@ -34,7 +34,6 @@ static const Words page_words[] = {
   { "rules", N_ ("Rules") },
   { "sendBack", N_ ("Send Back") },
   { "showAnswer", N_ ("Show Answer") },
-  { "showed", N_ ("What did the die show?") },
   { "start", N_ ("Start the Game") },
   { "takeBack", N_ ("Take Back") },
 };
@@ -135,6 +134,9 @@ set_words (GHashTable *slots, LwDesign *design)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (page_words); i++)
     set_text (slots, page_words[i].key, _ (page_words[i].text));
+  set_text (slots, "showed",
+            design->rules.dice.count > 1 ? _ ("What did each die show?")
+                                         : _ ("What did the die show?"));
   set_text (slots, "throw", C_ ("verb", "Throw"));
   /* Translators: the code of your language, such as "de" or "pt-BR", for a screen reader. */
   set_text (slots, "language", C_ ("language", "en"));

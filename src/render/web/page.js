@@ -46,6 +46,8 @@ const MS = { roll: 450, hop: 200, longestWalk: 2400, slide: 1000, leap: 700, com
 const HIGHEST_FACE = Math.max(...board.dice.faces);
 const HOP_HEIGHT = 25;
 const MOVES_SHOWN = 8;
+const CARD_SIZES = [14, 8, 6.5, 5, 4, 3];
+const FEW_CHARACTERS = 12;
 const CONFETTI = 70;
 
 let game = newGame(range(board.players).map(() => ({ name: "", computer: false })));
@@ -57,6 +59,8 @@ let motions = [];
 /** What real dice showed, as far as it has been typed or tapped. */
 let typed = "";
 let timer = 0;
+/** @type {Element | null} */
+let lastClicked = null;
 
 /* The game */
 
@@ -276,22 +280,30 @@ function showPieces(active) {
 /** @param {number} seat */
 function showCard(seat) {
   const { caption = "", answer = "", picture } = board.cards[game.card];
-  const length = [...caption + answer].length;
+  const card = dialog("card");
 
-  byId("card").className = length > 160 ? "long" : length <= 12 && !picture ? "brief" : "";
   byId("card-heading").replaceChildren(pawn(seat), say("card", nameOf(seat), game.card));
   byId("picture").replaceChildren(...(picture ? [drawing(picture[0], "", picture[1])] : []));
   Object.assign(byId("caption"), { textContent: caption, hidden: !caption });
-  Object.assign(byId("answer"), { textContent: answer, hidden: true });
-  if (!dialog("card").open) dialog("card").showModal();
-  offerAnswer(answer !== "");
+  byId("answer").textContent = answer;
+  byId("cover").hidden = !answer;
+  if (!card.open) card.showModal();
+  coverAnswer(answer !== "");
+
+  // The type is as large as lets all of the card be seen.
+  for (const size of CARD_SIZES.slice([...caption].length > FEW_CHARACTERS || picture ? 1 : 0)) {
+    card.style.setProperty("--size", `${size}vmin`);
+    if (card.scrollHeight <= card.clientHeight) break;
+  }
 }
 
-/** @param {boolean} offered */
-function offerAnswer(offered) {
-  byId("show-answer").hidden = !offered;
-  byId("continue").className = offered ? "" : "main";
-  byId(offered ? "show-answer" : "continue").focus();
+/** The button lies over the answer, so a second tap hits nothing. @param {boolean} covered */
+function coverAnswer(covered) {
+  byId("show-answer").hidden = !covered;
+  byId("answer").style.visibility = covered ? "hidden" : "";
+  byId("continue").className = covered ? "" : "main";
+  byId(covered ? "show-answer" : "continue").focus({ preventScroll: true });
+  byId(covered ? "card-heading" : "cover").scrollIntoView({ block: "center" });
 }
 
 /** @param {number} seat */
@@ -331,7 +343,8 @@ function settle(paused = false) {
   const seat = game.card && last ? last.seat : position.seat;
   const won = position.won && !game.card;
   const again = last?.again && !game.card;
-  const status = say(won ? "wins" : again ? "throwsAgain" : "turn", nameOf(seat));
+  const turn = game.players[seat].name ? "yourTurn" : "turn";
+  const status = say(won ? "wins" : again ? "throwsAgain" : turn, nameOf(seat));
 
   for (const motion of motions.splice(0)) motion.cancel();
   showPieces(seat);
@@ -427,10 +440,9 @@ function play(dice) {
   commit();
 }
 
-/** A throw that is still in motion comes to rest first, and may bring up a card instead. */
+/** While a piece is moving, this only brings it to rest. */
 function throwDice() {
-  settle();
-  if (game.card || isOver()) return;
+  if (motions.length > 0 || game.card || isOver()) return settle();
   play(roll());
   animate();
 }
@@ -472,7 +484,8 @@ function sendBack() {
   animate();
 }
 
-/** Takes back half a throw, a sending back, or a person's throw with the computer's replies. */
+/** Takes back half a throw, a sending back, or a person's throw with the computer's replies. The
+ * browser's Back undoes that. */
 function takeBack() {
   const last = position.moves.map(({ seat }) => game.players[seat].computer).lastIndexOf(false);
   const move = position.moves[last];
@@ -486,7 +499,7 @@ function takeBack() {
     game.throws.splice(last, Infinity, { dice: move.thrown.dice });
     game.card = move.story.cards[0] ?? 0;
   }
-  commit();
+  commit("pushState");
   settle(true);
 }
 
@@ -584,15 +597,18 @@ for (const [id, act] of Object.entries({
   "show-rules": () => dialog("rules").showModal(),
   "new-game": setUp,
   "cancel": () => dialog("set-up").close(),
-  "show-answer": () => { byId("answer").hidden = false; offerAnswer(false); },
+  "show-answer": () => coverAnswer(false),
   "take-card-back": takeBack,
   "send-back": sendBack,
   "continue": closeCard,
 })) byId(id).onclick = act;
-// After a click Space should throw, and not press that button again.
-addEventListener("click", ({ detail, target }) => {
-  const button = /** @type {Element} */ (target).closest("main button");
-  if (detail > 0 && button instanceof HTMLElement) button.blur();
+// After a click Space should throw, and not press that button again. The second half of a double
+// tap must not press what a card has uncovered.
+addEventListener("click", (event) => {
+  const button = /** @type {Element} */ (event.target).closest("button");
+  if (event.detail > 1 && button !== lastClicked) event.stopPropagation();
+  else if (event.detail > 0) button?.blur();
+  lastClicked = button;
 }, { capture: true });
 // Escape closes the card without asking.
 dialog("card").onclose = () => {

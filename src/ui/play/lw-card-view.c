@@ -24,6 +24,7 @@ struct _LwCardView
   GtkLabel *heading;
   LwThumbnail *picture;
   GtkLabel *caption;
+  GtkStack *cover;
   GtkLabel *answer;
   GtkWidget *answer_button;
   GtkWidget *continue_button;
@@ -41,18 +42,32 @@ get_card (LwCardView *self)
   return lw_captions_get_card (lw_workspace_get_design (self->workspace)->captions, self->square);
 }
 
+/* The button lies where the answer will, so that nothing moves under a second click. GTK 4.8 would
+ * read a covered answer out, so it is marked as hidden. */
 static void
-offer_answer (LwCardView *self, gboolean offered)
+cover_answer (LwCardView *self, gboolean covered)
 {
-  lw_widget_show_or_pass_focus (self->answer_button, offered, self->continue_button);
-  lw_widget_set_css_class (self->continue_button, "suggested-action", !offered);
+  gtk_stack_set_visible_child (self->cover,
+                               covered ? self->answer_button : GTK_WIDGET (self->answer));
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->answer), GTK_ACCESSIBLE_STATE_HIDDEN, covered,
+                               -1);
+  lw_widget_set_css_class (self->continue_button, "suggested-action", !covered);
+}
+
+/* A screen reader says @text with the name of the @button that takes the focus. */
+static void
+focus_and_tell (GtkWidget *button, const char *text)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text != NULL ? text : "", -1);
+  gtk_widget_grab_focus (button);
 }
 
 static void
 show_answer (LwCardView *self)
 {
-  lw_label_show_text (self->answer, get_card (self).answer);
-  offer_answer (self, FALSE);
+  focus_and_tell (self->continue_button, get_card (self).answer);
+  cover_answer (self, FALSE);
 }
 
 static void
@@ -87,8 +102,9 @@ fill (LwCardView *self)
   lw_widget_set_css_class (GTK_WIDGET (self->caption), "brief",
                            card.picture == NULL && card.caption != NULL
                                && g_utf8_strlen (card.caption, -1) <= FEW_CHARACTERS);
-  lw_label_show_text (self->answer, NULL);
-  offer_answer (self, card.answer != NULL);
+  gtk_label_set_text (self->answer, card.answer);
+  gtk_widget_set_visible (GTK_WIDGET (self->cover), card.answer != NULL);
+  cover_answer (self, card.answer != NULL);
 }
 
 static void
@@ -114,8 +130,8 @@ update (LwCardView *self)
 
   gtk_widget_set_visible (widget, TRUE);
   if (gtk_widget_get_mapped (widget))
-    gtk_widget_grab_focus (get_card (self).answer != NULL ? self->answer_button
-                                                          : self->continue_button);
+    focus_and_tell (get_card (self).answer != NULL ? self->answer_button : self->continue_button,
+                    get_card (self).caption);
 }
 
 static void
@@ -143,6 +159,7 @@ lw_card_view_class_init (LwCardViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwCardView, heading);
   gtk_widget_class_bind_template_child (widget_class, LwCardView, picture);
   gtk_widget_class_bind_template_child (widget_class, LwCardView, caption);
+  gtk_widget_class_bind_template_child (widget_class, LwCardView, cover);
   gtk_widget_class_bind_template_child (widget_class, LwCardView, answer);
   gtk_widget_class_bind_template_child (widget_class, LwCardView, answer_button);
   gtk_widget_class_bind_template_child (widget_class, LwCardView, continue_button);
@@ -151,17 +168,11 @@ lw_card_view_class_init (LwCardViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, send_back);
 }
 
-/* A screen reader reads out the card with the button that takes the focus. */
 static void
 lw_card_view_init (LwCardView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   lw_magnifier_set_room (self->magnifier, LW_CARD_ROOM_WIDTH, LW_CARD_ROOM_HEIGHT);
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (self->answer_button),
-                                  GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, self->caption, NULL, -1);
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (self->continue_button),
-                                  GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, self->caption, self->answer,
-                                  NULL, -1);
 }
 
 void

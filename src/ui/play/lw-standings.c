@@ -34,7 +34,7 @@ add_row (LwStandings *self)
 
   row->box = g_object_new (GTK_TYPE_BOX, "spacing", SPACING, NULL);
   row->pawn = g_object_new (LW_TYPE_PAWN_ICON, NULL);
-  row->name = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0,
+  row->name = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "xalign", 0.0,
                             "hexpand", TRUE, NULL);
   row->square = g_object_new (GTK_TYPE_LABEL, NULL);
   gtk_box_append (row->box, GTK_WIDGET (row->pawn));
