@@ -25,7 +25,7 @@ static const struct
   { "moving-sign", N_ ("Drop the sign on one of the squares that are lit. Esc cancels.") },
   { "selected-sign", N_ ("Drag the sign to move it, or right-click to change it.") },
   { "selected-go", N_ ("Drag the sign or where it leads, or right-click to change it.") },
-  { "play", N_ ("Click the die, or type what a real one showed. Or press Play and watch.") },
+  { "play", N_ ("Click the die, type a real throw, or press Play and watch.") },
   { "results", N_ ("Run games to see the figures come true.") },
   { "look", N_ ("Click a square for its picture and caption, or drop an image.") },
 };
