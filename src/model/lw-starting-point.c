@@ -104,7 +104,7 @@ lw_starting_point_apply (const LwStartingPoint *point,
 
   fields.target = lw_design_fields_default (squares).target;
   fields.target.kind = LW_TARGET_MINUTES;
-  fields.target.value = point->minutes;
+  fields.target.value = MAX (round (point->minutes * squares / point->squares), 1);
   fields.target.feel = point->feel;
   fields.target.max_fall = point->max_fall;
   fields.target.safe_from = n_safe > 0 ? MAX (lw_design_get_goal (&fields) - n_safe, 0) + 1 : 0;

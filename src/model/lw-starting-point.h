@@ -12,7 +12,7 @@ typedef struct
   LwFinish finish;
   int players;
   double seconds_per_throw;
-  double minutes;
+  double minutes; /* on those squares, and in proportion on others */
   LwTargetFeel feel;
   int max_fall;      /* 0 for no limit */
   double safe_share; /* of the board, at its end, that has no snake's head */

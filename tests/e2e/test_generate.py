@@ -112,6 +112,13 @@ def test_a_game_for_small_children_says_what_it_changes(launch, tmp_path):
     app.click(app.find("For small children"))
     app.see("Snake from 96 to 74 is locked, and does not fit on 40 squares")
     assert not app.is_enabled("Generate")
+    app.set_value("Squares", 96)
+    app.see("from 100 squares to 96")
+    assert app.typed_in("Average minutes", "text") == "12"
+    app.fill("Average minutes", 9)
+    app.set_value("Squares", 120)
+    app.see("from 100 squares to 120")
+    assert app.typed_in("Average minutes", "text") == "9"
     app.key("Escape")
     app.wait_for_window(re.compile("^Garden"))
     app.key("ctrl+z")

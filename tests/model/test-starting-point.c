@@ -93,6 +93,7 @@ START_TEST (a_locked_jump_is_never_dropped)
   ck_assert (lw_starting_point_check_fit (larger, NULL));
   ck_assert_int_eq (larger->n_jumps, 1);
   ck_assert_int_eq (larger->target.safe_from, 49);
+  ck_assert_double_eq (larger->target.value, 8);
 }
 END_TEST
 

@@ -56,6 +56,7 @@ struct _LwGenerateForm
   const LwStartingPoint *point; /* or NULL */
   gboolean in_throws;
   gboolean players_offered; /* they come neither from the design nor from the user */
+  gboolean length_typed;    /* so it no longer follows the size */
   gboolean filled;          /* so that a change is the user's */
 };
 
@@ -117,6 +118,7 @@ on_length_typed (LwGenerateForm *self, GtkEditable *entry)
   if (self->filled && !lw_entry_is_blank (entry))
     {
       self->in_throws = entry == self->throws;
+      self->length_typed = TRUE;
       gtk_editable_set_text (other, "");
       gtk_widget_remove_css_class (GTK_WIDGET (other), "error");
     }
@@ -173,6 +175,8 @@ on_squares_changed (LwGenerateForm *self)
   resized = lw_generate_form_dup_board (self);
   self->filled = FALSE;
   show_sized (self, resized);
+  if (!self->length_typed)
+    show_decimal (self->minutes, resized->target.value);
   self->filled = TRUE;
   on_changed (self);
 }
@@ -205,6 +209,7 @@ lw_generate_form_fill (LwGenerateForm *self, LwDesign *design, const LwStartingP
   self->filled = FALSE;
   lw_design_set (&self->design, design);
   self->point = point;
+  self->length_typed = FALSE;
   self->players_offered = target->kind == LW_TARGET_NONE && shown->players == 1;
 
   show_length (self, shown);
