@@ -7,6 +7,13 @@
 #include "model/lw-job.h"
 #include "model/lw-property.h"
 
+/* By square, in a reference-counted box. */
+typedef struct
+{
+  double *means;
+  double *minutes; /* NULL until they have come */
+} Hints;
+
 struct _LwLiveHints
 {
   GObject parent_instance;
@@ -17,7 +24,7 @@ struct _LwLiveHints
   LwJob *job;
   gboolean has_gesture;
   gboolean has_minutes;
-  GArray *hints; /* of double: the means by square, and then the minutes if they have come */
+  Hints *hints; /* or NULL */
 };
 
 typedef struct
@@ -32,28 +39,44 @@ static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (LwLiveHints, lw_live_hints, G_TYPE_OBJECT)
 
+static void
+clear_hints (gpointer hints)
+{
+  g_free (((Hints *) hints)->means);
+  g_free (((Hints *) hints)->minutes);
+}
+
+static void
+hints_unref (gpointer hints)
+{
+  g_atomic_rc_box_release_full (hints, clear_hints);
+}
+
 static gpointer
 compute (gconstpointer data, LwJobRun *run, GError **error)
 {
   const Request *request = data;
   const LwProgress *progress = lw_job_run_get_progress (run);
-  guint count = (guint) request->design->squares + 1;
-  g_autoptr (GArray) hints = g_array_new (FALSE, FALSE, sizeof (double));
-  g_autofree double *values = lw_hints_compute (request->design, request->index, request->places,
-                                                progress, error);
+  gsize size = (request->design->squares + 1) * sizeof (double);
+  Hints hints = { lw_hints_compute (request->design, request->index, request->places, progress,
+                                    error) };
 
-  if (values == NULL)
+  if (hints.means == NULL)
     return NULL;
-  g_array_append_vals (hints, values, count);
   if (request->with_minutes)
     {
-      lw_job_run_publish (run, g_array_copy (hints));
-      if (!lw_hints_convert_to_minutes (values, request->design, request->index, request->places,
-                                        progress, error))
-        return NULL;
-      g_array_append_vals (hints, values, count);
+      Hints so_far = { g_memdup2 (hints.means, size) };
+
+      lw_job_run_publish (run, g_atomic_rc_box_dup (sizeof so_far, &so_far));
+      hints.minutes = g_memdup2 (hints.means, size);
+      if (!lw_hints_convert_to_minutes (hints.minutes, request->design, request->index,
+                                        request->places, progress, error))
+        {
+          clear_hints (&hints);
+          return NULL;
+        }
     }
-  return g_steal_pointer (&hints);
+  return g_atomic_rc_box_dup (sizeof hints, &hints);
 }
 
 /* An error is a limit that the figures already report, so it only means no hints. */
@@ -62,8 +85,8 @@ deliver (gpointer owner, gconstpointer request, gpointer hints, const GError *er
 {
   LwLiveHints *self = owner;
 
-  g_clear_pointer (&self->hints, g_array_unref);
-  self->hints = hints != NULL ? g_array_ref (hints) : NULL;
+  g_clear_pointer (&self->hints, hints_unref);
+  self->hints = hints != NULL ? g_atomic_rc_box_acquire (hints) : NULL;
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -75,8 +98,7 @@ free_request (gpointer data)
   g_free (data);
 }
 
-static const LwJobKind hints_kind = { compute, deliver, free_request,
-                                      (GDestroyNotify) g_array_unref };
+static const LwJobKind hints_kind = { compute, deliver, free_request, hints_unref };
 
 static Request *
 request_new (LwDesign *design, const LwGesture *gesture, gboolean with_minutes)
@@ -118,7 +140,7 @@ lw_live_hints_finalize (GObject *object)
   LwLiveHints *self = LW_LIVE_HINTS (object);
 
   lw_job_release (self->job);
-  g_clear_pointer (&self->hints, g_array_unref);
+  g_clear_pointer (&self->hints, hints_unref);
   g_object_unref (self->figures);
   g_object_unref (self->editor);
   g_object_unref (self->document);
@@ -155,9 +177,8 @@ lw_live_hints_new (LwDocument *document, LwEditor *editor, LwLiveFigures *figure
 const double *
 lw_live_hints_get_means (LwLiveHints *self)
 {
-  return lw_editor_get_gesture (self->editor) != NULL && self->hints != NULL
-             ? &g_array_index (self->hints, double, 0)
-             : NULL;
+  return lw_editor_get_gesture (self->editor) != NULL && self->hints != NULL ? self->hints->means
+                                                                             : NULL;
 }
 
 gboolean
@@ -169,8 +190,5 @@ lw_live_hints_has_minutes (LwLiveHints *self)
 const double *
 lw_live_hints_get_minutes (LwLiveHints *self)
 {
-  const double *means = lw_live_hints_get_means (self);
-  guint count = (guint) lw_document_get_design (self->document)->squares + 1;
-
-  return means != NULL && self->hints->len > count ? means + count : NULL;
+  return lw_live_hints_get_means (self) != NULL ? self->hints->minutes : NULL;
 }
