@@ -174,6 +174,15 @@ def test_captions_are_typed_and_pasted(launch):
     app.key("ctrl+z")
     app.square(2, "$")
 
+    app.key("F2")
+    app.see("Caption of square 5$")
+    app.type("wrong\tworse")
+    wait_for(lambda: app.text_of("Answer of square 5") == "worse", "the answer")
+    app.key("Escape")
+    app.square(5, "(?!.*wrong)")
+    app.key("F2")
+    assert app.text_of("Caption of square 5") == app.text_of("Answer of square 5") == ""
+
 
 def test_a_long_list_is_filled_as_it_scrolls(launch, tmp_path):
     path = tmp_path / "long.ladders"

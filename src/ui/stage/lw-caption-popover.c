@@ -25,7 +25,8 @@ struct _LwCaptionPopover
 
   LwBoardView *view;
   LwDocument *document;
-  int square; /* being edited */
+  int square;       /* being edited */
+  LwDesign *before; /* as it was when that began */
 };
 
 G_DEFINE_FINAL_TYPE (LwCaptionPopover, lw_caption_popover, GTK_TYPE_POPOVER)
@@ -50,6 +51,7 @@ go_to (LwCaptionPopover *self, int square)
   g_autofree char *heading = lw_card_field_word_name (square, LW_CARD_CAPTION);
 
   self->square = square;
+  lw_design_set (&self->before, lw_document_get_design (self->document));
   lw_board_view_set_cursor_square (self->view, square);
   lw_board_view_point_at (self->view, GTK_POPOVER (self), square);
 
@@ -121,9 +123,25 @@ lw_caption_popover_closed (GtkPopover *popover)
 static gboolean
 on_key_pressed (LwCaptionPopover *self, guint key)
 {
-  if (key == GDK_KEY_Escape && !lw_card_field_revert (self->answer))
-    lw_card_field_revert (self->caption);
+  LwCard card = lw_captions_get_card (self->before->captions, self->square);
+
+  /* Each in the streak of its field, so that typing into one alone leaves no undo step. */
+  if (key == GDK_KEY_Escape)
+    {
+      lw_card_edits_set_text (self->document, self->square, LW_CARD_ANSWER, card.answer,
+                              self->answer, NULL);
+      lw_card_edits_set_text (self->document, self->square, LW_CARD_CAPTION, card.caption,
+                              self->caption, NULL);
+    }
   return GDK_EVENT_PROPAGATE;
+}
+
+static void
+lw_caption_popover_finalize (GObject *object)
+{
+  lw_design_set (&LW_CAPTION_POPOVER (object)->before, NULL);
+
+  G_OBJECT_CLASS (lw_caption_popover_parent_class)->finalize (object);
 }
 
 static void
@@ -131,6 +149,7 @@ lw_caption_popover_class_init (LwCaptionPopoverClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = lw_caption_popover_finalize;
   GTK_POPOVER_CLASS (klass)->closed = lw_caption_popover_closed;
 
   g_type_ensure (LW_TYPE_CARD_FIELD);
