@@ -12,8 +12,9 @@
 #include "ui/common/lw-widgets.h"
 
 #define PATIENCE_MILLISECONDS 300
-/* The spaces before the dot do not break, so that it never begins a line. */
-#define SEPARATOR "\u00a0\u00a0·  "
+
+/* Between phrases. A dot would be left hanging wherever a narrow window breaks the line. */
+#define SEPARATOR "\u2003 "
 
 struct _LwHeadline
 {
@@ -63,14 +64,17 @@ show_line (LwHeadline *self, const char *line, PangoAttrList *attributes)
   gtk_label_set_attributes (self->figures, attributes);
 }
 
-/* In a narrow window the line breaks between the phrases, and not within one. */
+/* The first phrase stands out. In a narrow window the line breaks between them, not within one. */
 static void
 show_phrases (LwHeadline *self, GStrv phrases)
 {
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   g_autofree char *line = g_strjoinv (SEPARATOR, phrases);
+  PangoAttribute *plain = pango_attr_weight_new (PANGO_WEIGHT_NORMAL);
   guint start = 0;
 
+  plain->start_index = strlen (phrases[0]);
+  pango_attr_list_insert (attributes, plain);
   for (int i = 0; phrases[i] != NULL; i++)
     {
       PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
