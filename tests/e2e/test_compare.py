@@ -79,6 +79,17 @@ def test_pins_outlast_edits_and_the_window(launch):
     open_compare(app)
     app.find("Garden (2)", "label")
     app.see(r"^39\.98$")
+    close_compare(app)
+
+    # Once there are two, a third is only offered.
+    app.click_squares(91)
+    app.key("Delete")
+    open_compare(app)
+    app.see("is not among these")
+    assert not app.look("Garden (3)", "label")
+    app.press("Add as It Is Now")
+    app.find("Garden (3)", "label")
+    app.wait_until_gone("is not among these")
 
     app.press("Open “Garden” for Editing")
     wait_for(lambda: len(app.titles()) == 3, "a second editor")

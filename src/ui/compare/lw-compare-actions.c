@@ -37,10 +37,20 @@ dup_file_name (const LwWorkspace *workspace)
 }
 
 gboolean
-lw_compare_window_pin (LwCompareWindow *self, const LwWorkspace *workspace, GError **error)
+lw_compare_window_lacks (LwCompareWindow *self, const LwWorkspace *workspace)
+{
+  LwDesign *design = lw_workspace_get_design (workspace);
+
+  return (design->n_jumps > 0 || design->goal != 0)
+         && lw_pins_find (self->pins, design) == LW_MAX_PINS;
+}
+
+void
+lw_compare_window_pin (LwCompareWindow *self, const LwWorkspace *workspace)
 {
   LwDesign *design = lw_workspace_get_design (workspace);
   g_autofree char *file_name = dup_file_name (workspace);
+  g_autoptr (GError) error = NULL;
 
   /* The first design sets the table, unless it is for one player, which says nothing of seats. */
   if (lw_pins_count (self->pins) == 0)
@@ -49,17 +59,19 @@ lw_compare_window_pin (LwCompareWindow *self, const LwWorkspace *workspace, GErr
         gtk_spin_button_set_value (self->players, design->players);
       gtk_spin_button_set_value (self->seconds, design->seconds_per_throw);
     }
-  return lw_pins_insert (self->pins, LW_MAX_PINS, design, design->title, file_name, NULL, error);
+  if (!lw_pins_insert (self->pins, LW_MAX_PINS, design, design->title, file_name, NULL, &error))
+    lw_compare_window_tell (self, error->message);
 }
 
 static void
 pin_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   LwCompareWindow *self = LW_COMPARE_WINDOW (widget);
-  g_autoptr (GError) error = NULL;
 
-  if (!lw_compare_window_pin (self, self->editors->get_current (self->application), &error))
-    lw_compare_window_tell (self, error->message);
+  /* The offer is about to go. */
+  if (gtk_widget_has_focus (self->offer_current))
+    gtk_widget_grab_focus (self->add_button);
+  lw_compare_window_pin (self, self->editors->get_current (self->application));
 }
 
 /* Returns the name of the board in @workspace if what its file holds is another board, and not
@@ -259,10 +271,11 @@ lw_compare_window_update_actions (LwCompareWindow *self)
   LwCompared boards[LW_MAX_PINS];
   gboolean solved = lw_pins_list_solved (self->pins, boards) > 0
                     && !lw_job_is_busy (lw_pins_get_job (self->pins));
-  g_autofree char *saved = loaded && gtk_application_get_windows (self->application) != NULL
-                               ? name_saved_board (self,
-                                                   self->editors->get_current (self->application))
-                               : NULL;
+  const LwWorkspace *current = loaded && gtk_application_get_windows (self->application) != NULL
+                                   ? self->editors->get_current (self->application)
+                                   : NULL;
+  g_autofree char *saved = current != NULL ? name_saved_board (self, current) : NULL;
+  gboolean lacks = current != NULL && lw_compare_window_lacks (self, current);
 
   gtk_widget_action_set_enabled (widget, "compare.pin", loaded);
   gtk_widget_action_set_enabled (widget, "compare.add", loaded);
@@ -271,8 +284,13 @@ lw_compare_window_update_actions (LwCompareWindow *self)
   gtk_widget_action_set_enabled (widget, "compare.save", solved);
   gtk_widget_action_set_enabled (widget, "compare.save-page", solved);
   gtk_widget_action_set_enabled (widget, "compare.pin-saved", saved != NULL);
-  gtk_widget_set_visible (self->offer, saved != NULL);
-  if (saved != NULL)
+  gtk_widget_set_visible (self->offer, lacks || saved != NULL);
+  gtk_widget_set_visible (self->offer_current, lacks);
+  gtk_widget_set_visible (self->offer_saved, saved != NULL);
+  if (lacks)
+    gtk_label_set_text (self->offer_label,
+                        _ ("The board that you are editing is not among these."));
+  else if (saved != NULL)
     lw_label_take_text (self->offer_label,
                         g_strdup_printf (_ ("“%s” has changed since it was saved."), saved));
 }

@@ -12,7 +12,7 @@
 
 #define THUMBNAIL_SIZE 112
 
-/* The width that a column's words wrap or are cut at, in characters. */
+/* The width that a column's words wrap at, in characters. */
 #define COLUMN_CHARS 20
 
 struct _LwCompareGrid
@@ -40,14 +40,15 @@ attach_cell (LwCompareGrid *self, GtkWidget *widget, int column, int row, int wi
   self->cells = g_slist_prepend (self->cells, widget);
 }
 
+/* Editions differ anywhere in their names, so none is cut short. */
 static GtkWidget *
-name_label_new (const char *name, const char *css_class, float xalign)
+words_label_new (const char *text, const char *css_class)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", name, "tooltip-text", name, "ellipsize",
-                                   PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", COLUMN_CHARS,
-                                   "xalign", xalign, NULL);
+  GtkWidget *label = lw_label_new_paragraph (text, css_class);
+  int chars = (int) MIN (g_utf8_strlen (text, -1), COLUMN_CHARS);
 
-  gtk_widget_add_css_class (label, css_class);
+  g_object_set (label, "width-chars", chars, "max-width-chars", COLUMN_CHARS, "xalign", 1.0F,
+                "yalign", 0.0F, "justify", GTK_JUSTIFY_RIGHT, NULL);
   return label;
 }
 
@@ -71,7 +72,8 @@ head_new (const LwPin *pin, int index)
 {
   GtkBox *head = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
                                "halign", GTK_ALIGN_END, NULL);
-  GtkBox *buttons = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
+  GtkBox *buttons = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_END, NULL);
+  GtkWidget *picture = lw_thumbnail_new (pin->design, THUMBNAIL_SIZE);
 
   gtk_box_append (buttons, button_new ("document-edit-symbolic", "compare.rename", index,
                                        g_strdup_printf (_ ("Rename “%s”"), pin->name)));
@@ -79,9 +81,10 @@ head_new (const LwPin *pin, int index)
                                        g_strdup_printf (_ ("Open “%s” for Editing"), pin->name)));
   gtk_box_append (buttons, button_new ("edit-delete-symbolic", "compare.remove", index,
                                        g_strdup_printf (_ ("Remove “%s”"), pin->name)));
-  gtk_box_append (head, lw_thumbnail_new (pin->design, THUMBNAIL_SIZE));
-  gtk_box_append (head, name_label_new (pin->name, "heading", 0.5F));
+  gtk_widget_set_halign (picture, GTK_ALIGN_END);
+  gtk_box_append (head, picture);
   gtk_box_append (head, GTK_WIDGET (buttons));
+  gtk_box_append (head, words_label_new (pin->name, "heading"));
   return GTK_WIDGET (head);
 }
 
@@ -94,16 +97,6 @@ lw_compare_grid_show_pins (LwCompareGrid *self, LwPins *pins)
       self->heads = g_slist_prepend (self->heads, head_new (lw_pins_get (pins, i), i));
       gtk_grid_attach (GTK_GRID (self), self->heads->data, i + 1, 0, 1, 1);
     }
-}
-
-static GtkWidget *
-words_label_new (const char *text, const char *css_class)
-{
-  GtkWidget *label = lw_label_new_paragraph (text, css_class);
-
-  g_object_set (label, "width-chars", COLUMN_CHARS, "max-width-chars", COLUMN_CHARS, "xalign", 1.0F,
-                "yalign", 0.0F, "justify", GTK_JUSTIFY_RIGHT, NULL);
-  return label;
 }
 
 /* The heading style is larger too, and would make rows uneven. */
@@ -138,7 +131,7 @@ cell_new (const LwTable *table, int row, int column)
 
   /* A section repeats the names, for when the heads have scrolled away. */
   if (*cell->text == '\0')
-    return name_label_new (table->headings[column], "dim-label", 1);
+    return words_label_new (table->headings[column], "dim-label");
 
   label = cell->figure ? figure_label_new (cell, lw_table_get_cell (table, row, 1))
                        : words_label_new (cell->text, NULL);

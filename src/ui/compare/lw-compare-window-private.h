@@ -23,6 +23,8 @@ struct _LwCompareWindow
   GtkWidget *add_button;
   GtkWidget *offer;
   GtkLabel *offer_label;
+  GtkWidget *offer_current;
+  GtkWidget *offer_saved;
   LwCompareGrid *grid;
   GtkSpinButton *players;
   GtkSpinButton *seconds;
@@ -45,13 +47,15 @@ void lw_compare_window_tell (gpointer window, const char *message);
 /* Installs the "compare." actions and their keys. */
 void lw_compare_window_install_actions (GtkWidgetClass *widget_class);
 
-/* Enables the actions that apply, and offers the current board as last saved if that is of use. */
+/* Enables the actions that apply, and offers the current board, as it is now and as last saved,
+ * where that would be a new one. */
 void lw_compare_window_update_actions (LwCompareWindow *self);
 
-/* Pins the design of @workspace. Fails as lw_pins_add() does. */
-gboolean lw_compare_window_pin (LwCompareWindow *self,
-                                const LwWorkspace *workspace,
-                                GError **error);
+/* Whether the board of @workspace is neither empty nor pinned. */
+gboolean lw_compare_window_lacks (LwCompareWindow *self, const LwWorkspace *workspace);
+
+/* Pins the design of @workspace, or tells why not. */
+void lw_compare_window_pin (LwCompareWindow *self, const LwWorkspace *workspace);
 
 /* lw-rename-dialog.c. Asks for another name for the one of @pins at @index. */
 void lw_rename_dialog_present (GtkWindow *parent, LwPins *pins, int index);

@@ -6,7 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/lw-error.h"
 #include "ui/common/lw-alert.h"
 #include "ui/common/lw-fields.h"
 #include "ui/common/lw-resources.h"
@@ -149,6 +148,8 @@ lw_compare_window_class_init (LwCompareWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwCompareWindow, add_button);
   gtk_widget_class_bind_template_child (widget_class, LwCompareWindow, offer);
   gtk_widget_class_bind_template_child (widget_class, LwCompareWindow, offer_label);
+  gtk_widget_class_bind_template_child (widget_class, LwCompareWindow, offer_current);
+  gtk_widget_class_bind_template_child (widget_class, LwCompareWindow, offer_saved);
   gtk_widget_class_bind_template_child (widget_class, LwCompareWindow, grid);
   gtk_widget_class_bind_template_child (widget_class, LwCompareWindow, players);
   gtk_widget_class_bind_template_child (widget_class, LwCompareWindow, seconds);
@@ -209,16 +210,13 @@ follow_pins (LwCompareWindow *self)
   show_pins (self);
 }
 
-/* That a board is there already goes without saying, but not that it found no room. */
+/* Only until there are two boards to compare. Pins are kept from run to run, and a look at them is
+ * not to add another version each time. */
 static void
-pin_unless_empty (LwCompareWindow *self, const LwWorkspace *workspace)
+pin_first_boards (LwCompareWindow *self, const LwWorkspace *workspace)
 {
-  LwDesign *design = lw_workspace_get_design (workspace);
-  g_autoptr (GError) error = NULL;
-
-  if ((design->n_jumps > 0 || design->goal != 0) && !lw_compare_window_pin (self, workspace, &error)
-      && error->code == LW_ERROR_LIMIT)
-    lw_compare_window_tell (self, error->message);
+  if (lw_pins_count (self->pins) < 2 && lw_compare_window_lacks (self, workspace))
+    lw_compare_window_pin (self, workspace);
   lw_compare_window_update_actions (self);
 }
 
@@ -226,7 +224,7 @@ static void
 on_store_loaded (LwCompareWindow *self)
 {
   follow_pins (self);
-  pin_unless_empty (self, self->editors->get_current (self->application));
+  pin_first_boards (self, self->editors->get_current (self->application));
 }
 
 static LwCompareWindow *
@@ -267,6 +265,6 @@ lw_compare_window_present (GtkWindow *parent,
   if (self == NULL)
     self = compare_window_new (application, editors);
   if (lw_pin_store_is_loaded (self->store))
-    pin_unless_empty (self, workspace);
+    pin_first_boards (self, workspace);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -17,7 +17,7 @@ typedef struct
 } LwEditors;
 
 /* Shows the window of the application of @parent, and pins the design of @workspace unless its
- * board is empty, it is there already, or there is no room. @editors must be static. */
+ * board is empty, it is there already, or two others are. @editors must be static. */
 void lw_compare_window_present (GtkWindow *parent,
                                 const LwWorkspace *workspace,
                                 const LwEditors *editors);
