@@ -56,6 +56,7 @@ def test_the_most_boards_with_the_longest_words_stay_on_the_paper():
         for n in range(6, 14)])
     run("compare", *files, "-o", "all.pdf", "--paper", "letter", "--players", "file")
     page = read_page("all.pdf")
+    assert "…" not in page
     assert "no. 13" in page and "Rules of H" in page and "At 10 seconds a throw." in page
 
     assert "up to 8" in run("compare", *files, files[0], "-o", "nine.pdf", status=2).stderr

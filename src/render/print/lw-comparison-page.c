@@ -9,7 +9,6 @@
 #include <cairo-pdf.h>
 #include <math.h>
 
-#include "core/lw-text.h"
 #include "render/art/lw-scene.h"
 #include "render/chart/lw-chart-paint.h"
 #include "render/print/lw-flow-private.h"
@@ -30,8 +29,7 @@
 
 #define MOST_IN_A_ROW 4
 #define MOST_NAMED_COLUMNS 3
-#define KEY_LENGTH 15
-#define CROWDED_NAME_LENGTH 45
+#define LONGEST_KEY 18 /* characters of a name that fit a column, and the chart's legend */
 #define DOTS_PER_POINT 2.0
 #define PIXELS_PER_POINT (300.0 / 72)
 
@@ -53,7 +51,7 @@ typedef struct
   LwFlow *flow;
   GPtrArray *texts;                           /* owns the words below */
   LwCompared lettered[LW_MAX_BOARDS_ON_PAGE]; /* named "A" */
-  LwCompared keyed[LW_MAX_BOARDS_ON_PAGE];    /* named "A · Garden", if there is room for that */
+  LwCompared keyed[LW_MAX_BOARDS_ON_PAGE];    /* named "A · Garden", if all names are short */
   const char *captions[LW_MAX_BOARDS_ON_PAGE][N_LINES];
   int n_boards;
   double seconds_per_throw;
@@ -72,17 +70,13 @@ keep (Page *page, char *text)
   return text;
 }
 
-/* Returns "A · Garden". A name of more than @length loses its middle, since editions tend to differ
- * at the end. */
-static char *
-label_board (const char *letter, const char *name, int length)
+static gboolean
+have_short_names (const LwCompared *boards, int n_boards)
 {
-  glong whole = g_utf8_strlen (name, -1);
-  g_autofree char *start = lw_text_shorten (name, whole > length ? length * 2 / 3 : length);
-  g_autofree char *end =
-      lw_text_clean (g_utf8_offset_to_pointer (name, whole > length ? whole - length / 3 : whole));
-
-  return g_strconcat (letter, "\u00a0·\u00a0", start, whole > length ? "…" : "", end, NULL);
+  for (int i = 0; i < n_boards; i++)
+    if (g_utf8_strlen (boards[i].name, -1) > LONGEST_KEY)
+      return FALSE;
+  return n_boards <= MOST_NAMED_COLUMNS;
 }
 
 static void
@@ -95,12 +89,10 @@ word_board (Page *page, const LwCompared *boards, int index)
   g_auto (GStrv) headline = lw_figures_report_headline (board->figures);
 
   page->lettered[index] = page->keyed[index] = (LwCompared){ letter, board->figures };
-  if (page->n_boards <= MOST_NAMED_COLUMNS)
-    page->keyed[index].name = keep (page, label_board (letter, board->name, KEY_LENGTH));
-  page->captions[index][LINE_NAME] = keep (
-      page,
-      label_board (letter, board->name,
-                   page->n_boards > MOST_IN_A_ROW ? CROWDED_NAME_LENGTH : LW_MAX_NAME_LENGTH));
+  page->captions[index][LINE_NAME] =
+      keep (page, g_strconcat (letter, "\u00a0·\u00a0", board->name, NULL));
+  if (have_short_names (boards, page->n_boards))
+    page->keyed[index].name = page->captions[index][LINE_NAME];
   page->captions[index][LINE_MINUTES] = keep (page,
                                               g_strdup (box[0] != NULL ? box[0] : headline[0]));
   page->captions[index][LINE_DISTINCTIONS] = keep (
@@ -237,7 +229,6 @@ get_cell (const Page *page, int row, int column, LwType *type)
 
   *type = TYPE_CELL;
   type->align = column > 0 ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT;
-  type->one_line = cell == NULL;
   type->bold = cell == NULL || cell->marked || !lw_table_get_cell (page->table, row, 1)->figure;
   if (cell != NULL && cell->marked)
     type->ink = LW_INK_ACCENT;
