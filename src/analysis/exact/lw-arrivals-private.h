@@ -12,7 +12,6 @@ typedef struct
   const LwBoard *board;
   const LwChain *chain;
   const LwSolver *solver;
-  int n_kinds;
   const guint8 *kinds;
 
   /* A column is G for one square and kind, and a block is LW_LANES columns. Squares with a jump

@@ -19,7 +19,6 @@ lw_arrivals_init (LwArrivals *arrivals,
   *arrivals = (LwArrivals){ board,
                             chain,
                             solver,
-                            n_kinds,
                             kinds,
                             .column_of = g_new (int, board->squares + 1),
                             .keeps_all = chain->n_states <= SMALL_CHAIN };

@@ -62,11 +62,8 @@ void lw_survival_add_run (LwSurvival *curve, int length, double repeats, double 
  * whether it is. */
 gboolean lw_survival_offer_mode (LwSurvival *curve, double number, double chance);
 
-/* Returns the chance that the win comes after @ticks, or NAN if that is not known. */
-double lw_survival_get_left (const LwSurvival *curve, double ticks);
-
-/* Returns the chance that none of @players has won after @ticks, which they take one each in order.
- */
+/* Returns the chance that none of @players has won after @ticks, which they take one each in order,
+ * or NAN if that is not known. */
 double lw_survival_get_left_for (const LwSurvival *curve, int players, double ticks);
 
 /* Returns the least number of ticks, of all @players taking one each in order, by which @share of

@@ -77,8 +77,8 @@ find_tick (const LwSurvival *curve, double ticks)
   return (LwTick){ tick.left * scale, tick.chance * scale, tick.extra_throws * scale };
 }
 
-double
-lw_survival_get_left (const LwSurvival *curve, double ticks)
+static double
+get_left (const LwSurvival *curve, double ticks)
 {
   if (ticks < curve->end)
     return find_tick (curve, ticks).left;
@@ -92,8 +92,8 @@ lw_survival_get_left_for (const LwSurvival *curve, int players, double ticks)
   double rounds = floor (ticks / players);
   double ahead = fmod (ticks, players);
 
-  return pow (lw_survival_get_left (curve, rounds + 1), ahead)
-         * pow (lw_survival_get_left (curve, rounds), players - ahead);
+  return pow (get_left (curve, rounds + 1), ahead)
+         * pow (get_left (curve, rounds), players - ahead);
 }
 
 double

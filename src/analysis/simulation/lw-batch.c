@@ -149,7 +149,6 @@ lw_batch_new (LwDesign *design,
               const LwBatchOptions *options,
               const LwTally *tally,
               const char *kernel,
-              int threads,
               double seconds)
 {
   const LwScores *totals = &tally->totals;
@@ -180,7 +179,6 @@ lw_batch_new (LwDesign *design,
     list_averages (batch->averages, tally);
 
   batch->kernel = kernel;
-  batch->threads = threads;
   batch->seconds = seconds;
   describe_speed (batch);
   return batch;

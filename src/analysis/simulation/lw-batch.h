@@ -75,7 +75,6 @@ struct _LwBatch
   /* Only these differ between two runs with the same options. */
   const char
       *kernel; /* "avx2", "stride", "seats", "general" or "plain"; NULL if no game needed playing */
-  int threads;
   double seconds;
   double games_per_second; /* NAN before the first games are in, or if none needed playing */
   double seconds_left;     /* 0 once complete, else NAN if games_per_second is */

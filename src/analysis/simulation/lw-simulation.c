@@ -155,7 +155,7 @@ take_snapshot (Run *run)
   const LwKernel *kernel = run->setup->kernel;
 
   return lw_batch_new (run->design, &run->setup->options, &run->tally,
-                       kernel != NULL ? kernel->name : "plain", (int) run->threads->len,
+                       kernel != NULL ? kernel->name : "plain",
                        (double) (g_get_monotonic_time () - run->began) / G_TIME_SPAN_SECOND);
 }
 
@@ -198,7 +198,7 @@ play_batch (Run *run, const LwProgress *progress, const LwBatchWatcher *watcher,
     {
       run->tally.totals.games = run->setup->options.games;
       run->tally.totals.hopeless = run->setup->options.games;
-      return lw_batch_new (run->design, &run->setup->options, &run->tally, NULL, 0, 0);
+      return lw_batch_new (run->design, &run->setup->options, &run->tally, NULL, 0);
     }
 
   if (!start_workers (run, error))

@@ -82,7 +82,6 @@ LwBatch *lw_batch_new (LwDesign *design,
                        const LwBatchOptions *options,
                        const LwTally *tally,
                        const char *kernel,
-                       int threads,
                        double seconds);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LwScoreSheet, lw_score_sheet_clear)

@@ -125,11 +125,10 @@ word_many (LwFindingKind kind, const GArray *starts)
 
 /* Takes @sentence. */
 static void
-add_worded (GPtrArray *list, LwFindingKind kind, char *sentence, GArray *squares)
+add_worded (GPtrArray *list, char *sentence, GArray *squares)
 {
   LwWordedFinding *worded = g_new (LwWordedFinding, 1);
 
-  worded->kind = kind;
   worded->sentence = sentence;
   worded->squares = g_array_ref (squares);
   g_ptr_array_add (list, worded);
@@ -165,21 +164,21 @@ add_merged (GPtrArray *list, LwDesign *design, const LwFinding *findings, guint 
     }
   starts = list_flagged (flags, design->squares, START);
   squares = list_flagged (flags, design->squares, START | END);
-  add_worded (list, findings->kind, word_many (findings->kind, starts), squares);
+  add_worded (list, word_many (findings->kind, starts), squares);
 }
 
 static void
 add_kind (GPtrArray *list, LwFigures *figures, const LwFinding *findings, guint n_findings)
 {
   if (findings->kind == LW_FINDING_TRAP)
-    add_worded (list, findings->kind, word_trap (figures, findings->squares), findings->squares);
+    add_worded (list, word_trap (figures, findings->squares), findings->squares);
   else if (findings->kind == LW_FINDING_LONG_WAIT)
-    add_worded (list, findings->kind, word_wait (figures), findings->squares);
+    add_worded (list, word_wait (figures), findings->squares);
   else if (n_findings > MOST_WORDED_SINGLY)
     add_merged (list, figures->design, findings, n_findings);
   else
     for (guint i = 0; i < n_findings; i++)
-      add_worded (list, findings->kind, word_one (figures, &findings[i]), findings[i].squares);
+      add_worded (list, word_one (figures, &findings[i]), findings[i].squares);
 }
 
 GPtrArray *

@@ -7,7 +7,6 @@
 
 typedef struct
 {
-  LwFindingKind kind;
   char *sentence;  /* "Nobody can finish from 99. 36.1% of games are caught there." */
   GArray *squares; /* of int, rising: those to light up */
 } LwWordedFinding;

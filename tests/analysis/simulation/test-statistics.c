@@ -179,7 +179,7 @@ make_batch (int shortest, gint64 n_short, int longest, gint64 n_long)
   g_array_set_size (tally.histogram, longest + 1);
   g_array_index (tally.histogram, gint64, shortest) += n_short;
   g_array_index (tally.histogram, gint64, longest) += n_long;
-  return lw_batch_new (design, &options, &tally, "general", 1, 1);
+  return lw_batch_new (design, &options, &tally, "general", 1);
 }
 
 START_TEST (test_figures_are_as_defined)
