@@ -273,6 +273,8 @@ list_spots (const LwTangle *tangle, int square, Spot spots[MAX_NEAR])
   int most = home->n_jumps > MANY_JUMPS ? MAX_NEAR_AMONG_MANY : MAX_NEAR;
   int n_spots = 0;
 
+  /* A small board runs out of squares long before the offsets end. */
+  most = MIN (most, home->squares + (square == 0));
   for (guint i = 0; i < tangle->offsets->len && n_spots < most; i++)
     {
       LwCell offset = g_array_index (tangle->offsets, LwCell, i);

@@ -48,7 +48,7 @@ random_case (int seed, int players)
   test.design = seed >= PARTY_SEEDS ? lw_test_random_party (&random, MAX_SQUARES)
                                     : lw_test_random_design (&random, MAX_SQUARES);
   test.chain = lw_chain_new_for_design (test.design, NULL, NULL);
-  test.figures = lw_analyse (test.design, players, LW_FIGURES_FULL, NULL, NULL);
+  test.figures = lw_analyse (test.design, players, LW_FIGURES_GAME | LW_FIGURES_PRICES, NULL, NULL);
   return test;
 }
 

@@ -174,6 +174,21 @@ START_TEST (comparison_marks_what_matters)
 }
 END_TEST
 
+START_TEST (a_lone_player_has_no_seat_to_win_from)
+{
+  g_autoptr (LwFigures) alone = solve (lw_test_design (30, "3>22", ""), "", 1);
+  g_autoptr (LwFigures) pair = solve (lw_test_design (30, "3>22", ""), "", 2);
+  const LwCompared boards[] = { { "A", alone }, { "B", alone }, { "C", pair } };
+  g_autoptr (LwTable) all_alone = lw_comparison_table (boards, 2, 10);
+  g_autoptr (LwTable) mixed = lw_comparison_table (boards, 3, 10);
+  const char *label = _i == 0 ? "First seat wins" : "Last seat wins";
+
+  ck_assert_ptr_null (find_cell (all_alone, label, 1));
+  ck_assert_str_eq (find_cell (mixed, label, 1)->text, "–");
+  ck_assert_double_eq (find_cell (mixed, label, 3)->value, pair->players.win_chance[_i]);
+}
+END_TEST
+
 START_TEST (a_rule_without_effect_is_no_difference)
 {
   g_autoptr (LwDesign) plain = lw_test_design (30, "3>22", "");
@@ -201,5 +216,6 @@ lw_test_add_all (TCase *tests)
   tcase_add_test (tests, finds_a_jump_that_is_rarely_taken);
   tcase_add_test (tests, many_findings_share_a_sentence);
   tcase_add_test (tests, comparison_marks_what_matters);
+  tcase_add_loop_test (tests, a_lone_player_has_no_seat_to_win_from, 0, 2);
   tcase_add_test (tests, a_rule_without_effect_is_no_difference);
 }

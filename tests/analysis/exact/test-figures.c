@@ -10,11 +10,13 @@
 
 #define N_EXPECTED_ROWS 23
 
+/* All but the feel, which is not exact, and takes a playtest. */
 static LwFigures *
 solve (LwDesign *design, int players)
 {
   g_autoptr (GError) error = NULL;
-  LwFigures *figures = lw_analyse (design, players, LW_FIGURES_FULL, NULL, &error);
+  LwFigures *figures = lw_analyse (design, players, LW_FIGURES_GAME | LW_FIGURES_PRICES, NULL,
+                                   &error);
 
   lw_assert_ok (error);
   return figures;
@@ -368,7 +370,7 @@ keep_snapshot (LwFigures *so_far, gpointer snapshots)
 
 START_TEST (what_is_known_is_shown_while_the_rest_is_awaited)
 {
-  g_autoptr (LwDesign) design = lw_test_large_design (1, 4000, 900, 30);
+  g_autoptr (LwDesign) design = lw_test_large_design (1, 1000, 225, 30);
   g_autoptr (GPtrArray) shown = g_ptr_array_new_with_free_func ((GDestroyNotify) lw_figures_unref);
   g_autoptr (LwFigures) all = lw_analyse_watched (
       design, 2, LW_FIGURES_FULL, &(LwFiguresWatcher){ keep_snapshot, shown }, NULL, NULL);

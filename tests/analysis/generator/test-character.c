@@ -18,7 +18,8 @@
 #define MEAN(throws) .kind = LW_TARGET_MEAN, .value = (throws), .tolerance = 0.05, .tidy = TRUE
 #define MINUTES(time) .kind = LW_TARGET_MINUTES, .value = (time), .tolerance = 0.05, .tidy = TRUE
 
-/* The jumps are locked, and there are four players. */
+/* The jumps are locked. Minutes and a feel are for four players, and the rest for one, whose boards
+ * need no playtest. */
 static LwGeneratorRequest
 make_request (int squares, const char *jumps, const char *rules, LwTarget target, guint64 seed)
 {
@@ -31,7 +32,7 @@ make_request (int squares, const char *jumps, const char *rules, LwTarget target
     locked[i].locked = TRUE;
   fields.jumps = locked;
   fields.target = target;
-  fields.players = 4;
+  fields.players = target.kind == LW_TARGET_MINUTES || target.feel != LW_TARGET_FEEL_ANY ? 4 : 1;
   if (squares == STANDARD)
     fields.brief = lw_brief_preset (LW_BRIEF_STANDARD);
   request = lw_generator_request_default (lw_test_keep (&fields));
@@ -122,7 +123,10 @@ check_conduct (LwDesign *design)
 static void
 check_well_made (const LwCandidate *candidate, LwRange lengths)
 {
+  g_autofree char *verdict = lw_wording_candidate_verdict (candidate, FALSE);
+
   ck_assert (candidate->reached);
+  ck_assert_str_eq (verdict, "The target was reached.");
   ck_assert_int_eq (candidate->crossings, 0);
   check_thirds (candidate->design, lengths);
   check_leans_and_mix (candidate->design);
@@ -205,9 +209,11 @@ START_TEST (the_target_comes_before_variety)
 {
   g_autoptr (LwCandidate)
       candidate = generate (make_request (STANDARD, "", "", (LwTarget){ MEAN (15.5) }, 1));
+  g_autofree char *verdict = lw_wording_candidate_verdict (candidate, FALSE);
 
   ck_assert (candidate->reached);
   ck_assert_int_gt (candidate->faults, 0);
+  lw_assert_contains (verdict, "The target was reached. It left little room for variety");
 }
 END_TEST
 
@@ -228,9 +234,6 @@ START_TEST (snakes_keep_to_a_longest_fall_and_a_safe_end)
 }
 END_TEST
 
-/* The benchmark holds the median of eight seeds to its marks. Any one seed must be well clear of a
- * board with no feel: 3.7 lead changes, half the games to the early leader, a worst fall of 21 and
- * 3.2 idle throws. */
 /* Counts the snakes that have one of their own shape on each side. */
 static int
 count_parades (LwDesign *design)
@@ -249,6 +252,9 @@ count_parades (LwDesign *design)
   return parades;
 }
 
+/* The benchmark holds the median of eight seeds to its marks. Any one seed must be well clear of a
+ * board with no feel: 3.7 lead changes, half the games to the early leader, a worst fall of 21 and
+ * 3.2 idle throws. */
 START_TEST (a_board_has_the_feel_that_is_asked_for)
 {
   LwTarget target = { MINUTES (15), .feel = _i };

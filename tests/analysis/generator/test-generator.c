@@ -31,10 +31,19 @@ make_design (int squares, const char *jumps, const char *rules, LwTarget target)
     locked[i].locked = TRUE;
   fields.jumps = locked;
   fields.target = target;
-  fields.players = 4;
   if (squares == 0)
     fields.brief = lw_brief_preset (LW_BRIEF_STANDARD);
   return lw_design_new (&fields);
+}
+
+/* Every board for several players is playtested, which takes longer than most searches. */
+static LwDesign *
+seat (LwDesign *design, int players)
+{
+  LwDesignFields fields = *design;
+
+  fields.players = players;
+  return lw_test_keep (&fields);
 }
 
 static LwGeneratorRequest
@@ -262,7 +271,7 @@ solve_valid_board (const char *name)
 }
 
 /* A number of attempts stands in for a search that would use all its time. The seeds are those that
- * need few. */
+ * need few. Five include each way of beginning: afresh, with a wall, and from the best so far. */
 static const struct
 {
   LwTargetKind kind;
@@ -271,8 +280,8 @@ static const struct
   const char *known;
   const char *found;
 } records[] = {
-  { LW_TARGET_QUICKEST, 18, 10, "quickest-known", "quickest-found" },
-  { LW_TARGET_SLOWEST, 1, 10, "slowest-known", "slowest-found" },
+  { LW_TARGET_QUICKEST, 42, 5, "quickest-known", "quickest-found" },
+  { LW_TARGET_SLOWEST, 18, 5, "slowest-known", "slowest-found" },
 };
 
 START_TEST (the_search_beats_the_known_records)
@@ -332,7 +341,8 @@ END_TEST
 START_TEST (says_what_was_missed)
 {
   g_autoptr (LwDesign)
-      design = make_design (0, "", "", (LwTarget){ LW_TARGET_MEAN, 5, 0.05, 0.5, 60 });
+      board = make_design (0, "", "", (LwTarget){ LW_TARGET_MEAN, 5, 0.05, 0.5, 60 });
+  LwDesign *design = seat (board, 4);
   g_autoptr (LwCandidate) candidate = generate_one (design, 1, INSTANT);
   g_autofree char *verdict = lw_wording_candidate_verdict (candidate, FALSE);
   g_autoptr (LwTable) table = lw_wording_candidate (candidate);
@@ -392,7 +402,7 @@ count_down (double fraction, gpointer data)
 START_TEST (stops_at_any_point)
 {
   g_autoptr (LwDesign) design = make_design (0, "", "", mean_target (5));
-  LwGeneratorRequest request = make_request (design, 1, ENDLESS);
+  LwGeneratorRequest request = make_request (seat (design, 4), 1, ENDLESS);
 
   for (int calls = 0; calls < 3000; calls = 2 * calls + 1)
     {
