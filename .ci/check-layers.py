@@ -25,7 +25,7 @@ USES = {
 LIBRARIES = {
     "gtk": ("gtk/", "gdk/", "gsk/", "graphene", "adwaita"),
     "cairo": ("cairo", "pango/"),
-    "images": ("gdk-pixbuf/", "librsvg/", "png.h"),
+    "images": ("gdk-pixbuf/", "librsvg/", "png.h", "jpeglib.h", "jerror.h"),
     "qpdf": ("qpdf/",),
     "gio": ("gio/", "glib-object"),
     "jansson": ("jansson",),

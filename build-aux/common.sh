@@ -24,6 +24,7 @@ libjansson-dev        have_library jansson
 libarchive-dev        have_library libarchive
 libgdk-pixbuf-2.0-dev have_library gdk-pixbuf-2.0
 librsvg2-dev          have_library librsvg-2.0
+libjpeg-dev           have_library libjpeg
 libpng-dev            have_library libpng
 libqpdf-dev           have_library libqpdf
 desktop-file-utils    have_command desktop-file-validate

@@ -147,6 +147,92 @@ START_TEST (test_damage_within_is_found_and_placed)
 }
 END_TEST
 
+/* Returns a file of @type whose every pixel is noise, and sets *@pixels to them. */
+static GString *
+make_noise (const char *type, GdkPixbuf **pixels)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autofree char *file = NULL;
+  gsize size;
+
+  *pixels = gdk_pixbuf_new (GDK_COLORSPACE_RGB, g_str_equal (type, "png"), 8, 90, 60);
+  for (gsize i = 0; i < gdk_pixbuf_get_byte_length (*pixels); i++)
+    gdk_pixbuf_get_pixels (*pixels)[i] = g_rand_int (random);
+  ck_assert (gdk_pixbuf_save_to_buffer (*pixels, &file, &size, type, NULL, NULL));
+  return g_string_new_len (file, (gssize) size);
+}
+
+static LwImage *
+take_image (GString *file)
+{
+  g_autoptr (GBytes) bytes = g_string_free_to_bytes (file);
+
+  return lw_image_new (bytes, NULL);
+}
+
+START_TEST (test_a_damaged_jpeg_is_refused_and_an_odd_one_is_not)
+{
+  g_autoptr (GdkPixbuf) pixels = NULL;
+  g_autoptr (LwImage) image = NULL;
+  GString *file = make_noise ("jpeg", &pixels);
+  g_autofree char *middle = g_memdup2 (file->str + file->len / 2, 512);
+  gssize end = (gssize) file->len - 2;
+  const char zeros[512] = { 0 };
+
+  if (_i == 0)
+    g_string_erase (file, end / 2, 512);
+  else if (_i == 1)
+    g_string_insert_len (file, end / 2, middle, 512);
+  else if (_i == 2)
+    g_string_insert_len (file, end, zeros, sizeof zeros);
+  else if (_i == 3)
+    g_string_insert (file, end, "a few stray bytes after the pixels");
+  else
+    file->str[11] = 3; /* an unknown version of JFIF */
+  image = take_image (file);
+  ck_assert_int_eq (lw_picture_check (image, NULL), _i >= 2);
+}
+END_TEST
+
+START_TEST (test_a_shrunk_pixel_is_the_mean_of_what_it_covers)
+{
+  g_autoptr (GdkPixbuf) pixels = NULL;
+  g_autoptr (LwImage) image = take_image (make_noise ("png", &pixels));
+  g_autoptr (Image)
+      shrunk = lw_pixels_decode_raster (image, (cairo_rectangle_int_t){ 0, 0, 60, 40 });
+
+  /* Each covers 3 by 3 halves of a pixel. */
+  for (int at = 0; at < 60 * 40; at++)
+    {
+      guint32 made = get_pixel (shrunk, at % 60, at / 60);
+      double red = 0;
+      double alpha = 0;
+
+      for (int i = 0; i < 9; i++)
+        {
+          gsize x = (3 * (at % 60) + i % 3) / 2;
+          gsize y = (3 * (at / 60) + i / 3) / 2;
+          const guint8 *rgba = gdk_pixbuf_read_pixels (pixels) + 4 * (90 * y + x);
+
+          red += rgba[0] * rgba[3] / 255.0 / 9;
+          alpha += rgba[3] / 9.0;
+        }
+      lw_assert_near (made >> 16 & 0xff, red, 1);
+      lw_assert_near (made >> 24, alpha, 1);
+    }
+}
+END_TEST
+
+START_TEST (test_the_largest_image_is_never_held_whole)
+{
+  LwImage image = { .format = LW_IMAGE_JPEG, .width = 10000, .height = 10000, .orientation = 1 };
+  cairo_rectangle_int_t size = lw_pixels_measure (&image, 0);
+
+  ck_assert_int_lt (4 * size.width * size.height, 230000000);
+  ck_assert_int_ge (size.width, 6075);
+}
+END_TEST
+
 static cairo_status_t
 append_bytes (void *file, const unsigned char *data, unsigned int length)
 {
@@ -414,6 +500,9 @@ lw_test_add_all (TCase *tests)
   tcase_add_test (tests, test_cover_fills_and_contain_shows_all);
   tcase_add_test (tests, test_a_drawing_without_a_size_is_as_large_as_its_ink);
   tcase_add_loop_test (tests, test_damage_within_is_found_and_placed, 0, 2);
+  tcase_add_loop_test (tests, test_a_damaged_jpeg_is_refused_and_an_odd_one_is_not, 0, 5);
+  tcase_add_test (tests, test_a_shrunk_pixel_is_the_mean_of_what_it_covers);
+  tcase_add_test (tests, test_the_largest_image_is_never_held_whole);
   tcase_add_loop_test (tests, test_a_pdf_holds_an_image_once_and_a_jpeg_as_it_is, 0,
                        G_N_ELEMENTS (flags));
   tcase_add_loop_test (tests, test_an_svg_holds_an_image_once_and_upright, 0, G_N_ELEMENTS (flags));

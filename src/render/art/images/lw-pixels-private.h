@@ -1,5 +1,5 @@
 /* The pixels of an image, as it stores them and so perhaps not upright. They come in levels: level
- * 0 is the whole, and each further one has half the width and height. Any thread may ask. */
+ * 0 is the largest, and each further one has half the width and height. Any thread may ask. */
 
 #pragma once
 
@@ -9,6 +9,10 @@
 
 /* An SVG has no pixels of its own, so this many make the longer side of its level 0. */
 #define LW_SVG_PIXELS 4096
+
+/* Level 0 of a larger image is shrunk to this many pixels, or 224 MB. In a photograph's shape
+ * they still cover a board of 20 inches at 300 dpi. */
+#define LW_MOST_PIXELS 56e6
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 
@@ -20,6 +24,9 @@ int lw_pixels_choose_level (LwImage *image, double pixels);
 
 /* Returns a new image surface of @level, or NULL if @image is not sound. It is slow. */
 cairo_surface_t *lw_pixels_decode (LwImage *image, int level);
+
+/* lw-pixels-raster.c: the same for a JPEG or a PNG, at a @size that is no larger than its own. */
+cairo_surface_t *lw_pixels_decode_raster (LwImage *image, cairo_rectangle_int_t size);
 
 /* Draws the SVG @image with its own paths, from the origin to @width and @height, on a @cr that
  * has no other use. Returns FALSE if it is not sound. */

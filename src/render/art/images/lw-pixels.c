@@ -1,22 +1,20 @@
-/* Decodes images, with gdk-pixbuf and librsvg. */
+/* The levels of an image, and the pixels of a drawing, which librsvg makes. */
 
 #include "render/art/images/lw-pixels-private.h"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <librsvg/rsvg.h>
 #include <math.h>
-#include <sys/mman.h>
 
 #define CSS_PIXELS_PER_INCH 96
 #define MIN_SIDE 16
-#define MAX_SIDE 32000           /* that cairo can paint from */
-#define RELEASED_BLOCK (1 << 20) /* bytes: a whole number of any system's pages */
+#define MAX_SIDE 32000 /* that cairo can paint from */
 
 cairo_rectangle_int_t
 lw_pixels_measure (LwImage *image, int level)
 {
-  double whole = image->format == LW_IMAGE_SVG ? LW_SVG_PIXELS / MAX (image->width, image->height)
-                                               : 1;
+  double whole = image->format == LW_IMAGE_SVG
+                     ? LW_SVG_PIXELS / MAX (image->width, image->height)
+                     : fmin (1, sqrt (LW_MOST_PIXELS / (image->width * image->height)));
   int across = (int) ceil (ldexp (MAX (1, round (image->width * whole)), -level));
   int down = (int) ceil (ldexp (MAX (1, round (image->height * whole)), -level));
 
@@ -107,82 +105,11 @@ decode_svg (LwImage *image, cairo_rectangle_int_t size)
   return drawn ? g_steal_pointer (&surface) : NULL;
 }
 
-static guint32
-premultiply (guint32 colour, guint32 alpha)
-{
-  return (colour * alpha + 127) / 255;
-}
-
-/* Gives the memory from @from to @to, which will not be read again, back to the system in whole
- * blocks. Returns how far it got. Thus a photograph is never held twice while it is converted. */
-static const guint8 *
-release_blocks (const guint8 *from, const guint8 *to)
-{
-  const guint8 *block = from + (-(guintptr) from & (RELEASED_BLOCK - 1));
-
-  for (; to - block >= RELEASED_BLOCK; block += RELEASED_BLOCK)
-    madvise ((void *) block, RELEASED_BLOCK, MADV_DONTNEED);
-  return MIN (block, to);
-}
-
-/* Spoils @pixbuf. */
-static cairo_surface_t *
-convert_pixbuf (GdkPixbuf *pixbuf)
-{
-  gboolean has_alpha = gdk_pixbuf_get_has_alpha (pixbuf);
-  int channels = gdk_pixbuf_get_n_channels (pixbuf);
-  int width = gdk_pixbuf_get_width (pixbuf);
-  int height = gdk_pixbuf_get_height (pixbuf);
-  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (
-      has_alpha ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, width, height);
-  guint32 *out = (guint32 *) cairo_image_surface_get_data (surface);
-  const guint8 *held = gdk_pixbuf_read_pixels (pixbuf);
-
-  if (out == NULL)
-    return NULL;
-
-  for (int y = 0; y < height; y++)
-    {
-      const guint8 *in = gdk_pixbuf_read_pixels (pixbuf)
-                         + (gsize) y * gdk_pixbuf_get_rowstride (pixbuf);
-
-      for (int x = 0; x < width; x++, in += channels)
-        {
-          guint32 alpha = has_alpha ? in[3] : 255;
-
-          *out++ = alpha << 24 | premultiply (in[0], alpha) << 16 | premultiply (in[1], alpha) << 8
-                   | premultiply (in[2], alpha);
-        }
-      held = release_blocks (held, in);
-    }
-  cairo_surface_mark_dirty (surface);
-  return g_steal_pointer (&surface);
-}
-
-/* The decoder is named, so that no other of those installed ever sees the bytes. Told the size
- * beforehand, it does not make a whole photograph only to shrink it. */
-static cairo_surface_t *
-decode_raster (LwImage *image, cairo_rectangle_int_t size)
-{
-  g_autoptr (GdkPixbufLoader)
-      loader = gdk_pixbuf_loader_new_with_mime_type (lw_image_get_mime_type (image), NULL);
-  gboolean written;
-
-  if (loader == NULL)
-    return NULL;
-
-  gdk_pixbuf_loader_set_size (loader, size.width, size.height);
-  written = gdk_pixbuf_loader_write_bytes (loader, image->bytes, NULL);
-  if (!gdk_pixbuf_loader_close (loader, NULL) || !written
-      || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
-    return NULL;
-  return convert_pixbuf (gdk_pixbuf_loader_get_pixbuf (loader));
-}
-
 cairo_surface_t *
 lw_pixels_decode (LwImage *image, int level)
 {
   cairo_rectangle_int_t size = lw_pixels_measure (image, level);
 
-  return image->format == LW_IMAGE_SVG ? decode_svg (image, size) : decode_raster (image, size);
+  return image->format == LW_IMAGE_SVG ? decode_svg (image, size)
+                                       : lw_pixels_decode_raster (image, size);
 }
