@@ -78,6 +78,16 @@ def test_captions_are_live_text_in_any_script():
     assert {text.get("font-family") for text in found.values()} == {"'DejaVu Serif', serif"}
 
 
+def test_inkscape_is_told_each_line_and_how_far_apart_they_are():
+    caption = "Five small ducks went swimming one day"
+    root = read("-", text=board_text(16, version=2, captions={"2": caption}))
+    text = texts(layer(root, "lettering"))[caption]
+    role = "{http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd}role"
+    assert text.text is None and {line.get(role) for line in text} == {"line"}
+    step = float(text.get("style").removeprefix("line-height:")) * float(text.get("font-size"))
+    assert float(text[1].get("y")) - float(text.get("y")) == pytest.approx(step, abs=2)
+
+
 def test_outlines_need_no_font():
     live, outlined = (layer(read(board("thirty"), *options), "lettering")
                       for options in ([], ["--outlines"]))

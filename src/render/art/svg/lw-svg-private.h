@@ -19,6 +19,8 @@ typedef struct
   char *family;         /* of the last text */
   char *families;       /* what the SVG says for that */
   gsize paragraph_ends; /* in the text, after the last line that another can follow */
+  gsize bare_words;     /* where its words begin while it has one line, and then 0 */
+  LwPoint first_line;
   cairo_matrix_t paragraph_matrix;
 } LwSvg;
 

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #define TEXT_END "</text>\n"
+#define LINE_START "<tspan sodipodi:role=\"line\""
 
 /* The lines of one paragraph are condensed alike, to within this. */
 #define SAME_WIDTH 0.02
@@ -55,9 +56,9 @@ put_font (LwSvg *svg, PangoLayout *layout)
     g_string_append (svg->text, " font-weight=\"bold\"");
 }
 
-/* Ends a start tag with the place of @line, and adds its words. */
-static void
-put_line (LwSvg *svg, cairo_t *cr, const LwSvgLine *line)
+/* Returns where @line stands in the space of its paragraph. */
+static LwPoint
+place_line (LwSvg *svg, cairo_t *cr, const LwSvgLine *line)
 {
   cairo_matrix_t inverse = svg->paragraph_matrix;
   LwPoint at = line->middle;
@@ -65,8 +66,26 @@ put_line (LwSvg *svg, cairo_t *cr, const LwSvgLine *line)
   cairo_user_to_device (cr, &at.x, &at.y);
   cairo_matrix_invert (&inverse);
   cairo_matrix_transform_point (&inverse, &at.x, &at.y);
-  g_string_append_printf (svg->text, " x=\"%ld\" y=\"%ld\">", lround (at.x), lround (at.y));
-  lw_svg_put_words (svg, line->text);
+  return at;
+}
+
+static void
+put_place (LwSvg *svg, LwPoint at)
+{
+  g_string_append_printf (svg->text, " x=\"%ld\" y=\"%ld\"", lround (at.x), lround (at.y));
+}
+
+/* Makes the words of the text element that is open its first line. Inkscape takes unmarked lines
+ * for one, and joins Arabic letters across them. It spaces marked ones itself, by @line_height. */
+static void
+mark_first_line (LwSvg *svg, double line_height)
+{
+  g_autofree char *words = g_strdup (svg->text->str + svg->bare_words);
+
+  g_string_append (g_string_truncate (svg->text, svg->bare_words - 1), " style=\"line-height:");
+  lw_svg_put_number (svg, round (1000 * line_height) / 1000);
+  g_string_append_printf (svg->text, "\">" LINE_START ">%s</tspan>", words);
+  svg->bare_words = 0;
 }
 
 static void
@@ -109,16 +128,25 @@ lw_svg_show_line (cairo_t *cr, const LwSvgLine *line)
   if (line->continues && svg->paragraph_ends == svg->text->len
       && fabs (matrix.xx - svg->paragraph_matrix.xx) < SAME_WIDTH)
     {
+      LwPoint at = place_line (svg, cr, line);
+
       g_string_truncate (svg->text, svg->text->len - strlen (TEXT_END));
-      g_string_append (svg->text, "<tspan");
-      put_line (svg, cr, line);
+      if (svg->bare_words > 0)
+        mark_first_line (svg, (at.y - svg->first_line.y) / (scale * line->size));
+      g_string_append (svg->text, LINE_START);
+      put_place (svg, at);
+      g_string_append_c (svg->text, '>');
+      lw_svg_put_words (svg, line->text);
       g_string_append (svg->text, "</tspan>");
     }
   else
     {
       svg->paragraph_matrix = matrix;
+      svg->first_line = place_line (svg, cr, line);
       open_text (svg, cr, line, scale);
-      put_line (svg, cr, line);
+      put_place (svg, svg->first_line);
+      svg->bare_words = g_string_append (svg->text, ">")->len;
+      lw_svg_put_words (svg, line->text);
     }
   svg->paragraph_ends = g_string_append (svg->text, TEXT_END)->len;
   return TRUE;

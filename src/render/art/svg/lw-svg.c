@@ -162,10 +162,12 @@ open_document (LwSvg *svg, LwPoint size, double units, const char *title)
 {
   if (!(svg->flags & LW_SVG_INLINE))
     g_string_append (svg->text, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-  g_string_append (svg->text, "<svg xmlns=\"http://www.w3.org/2000/svg\" "
-                              "xmlns:xlink=\"http://www.w3.org/1999/xlink\" "
-                              "xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\" "
-                              "version=\"1.1\" width=\"");
+  g_string_append (svg->text,
+                   "<svg xmlns=\"http://www.w3.org/2000/svg\" "
+                   "xmlns:xlink=\"http://www.w3.org/1999/xlink\" "
+                   "xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\" "
+                   "xmlns:sodipodi=\"http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd\" "
+                   "version=\"1.1\" width=\"");
   lw_svg_put_number (svg, size.x);
   g_string_append (svg->text, "mm\" height=\"");
   lw_svg_put_number (svg, size.y);
