@@ -123,6 +123,15 @@ def test_the_leaflet_is_one_page_with_the_true_minutes(paper):
         assert words in leaflet
 
 
+@pytest.mark.parametrize("options", [["--leaflet", "--cut-outs"], ["--report"]])
+def test_the_pages_of_line_art_have_no_coloured_type(options):
+    run("export", THIRTY, "--theme", "line-art", *options, "-o", "out.pdf")
+    pages = read("pdftohtml", "-xml", "-i", "-stdout", "-l", 1 if "--report" in options else 9,
+                 "out.pdf")
+    colours = set(re.findall(r'color="#(......)"', pages)) - {"11131c"}  # the pieces' own black
+    assert "000000" in colours and all(colour == 3 * colour[:2] for colour in colours)
+
+
 def test_a_game_that_may_never_end_promises_no_minutes():
     wall = board_text(30, [(square, 1) for square in range(20, 26)])
     _, leaflet = pages_of("-", "--leaflet", text=wall)

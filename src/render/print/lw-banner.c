@@ -39,6 +39,8 @@ lw_banner_get_accent (LwDesign *design)
                  : palette.ruled          ? palette.rule
                                           : palette.title;
 
+  if (palette.line_art)
+    return LW_BLACK;
   while (lw_rgb_get_contrast (accent, LW_WHITE) < LW_LEAST_CONTRAST + 1)
     accent = lw_rgb_mix (accent, LW_BLACK, 0.1);
   return accent;
@@ -55,6 +57,8 @@ lw_banner_dress (LwFlow *flow, LwDesign *design, double text_size)
 {
   lw_flow_set_style (flow, lw_palette_for (design, LW_STYLE_LIGHT).font,
                      lw_banner_get_accent (design), text_size);
+  if (design->theme == LW_THEME_LINE_ART)
+    lw_flow_keep_to_grey (flow);
 }
 
 static void

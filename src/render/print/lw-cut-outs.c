@@ -11,6 +11,8 @@
 #include "render/art/lw-palette-private.h"
 #include "render/art/lw-pieces.h"
 
+#define FOLD_INK 0x626262
+
 #define PIECES_HEIGHT 150.0
 #define PIECE_WIDTH 48.0
 #define FOOT_HEIGHT 20.0
@@ -61,7 +63,7 @@ static const struct
 static void
 stroke_cut (cairo_t *cr)
 {
-  lw_draw_stroke (cr, LW_INK_TEXT, 0.7);
+  lw_draw_stroke (cr, LW_BLACK, 0.7);
 }
 
 static void
@@ -71,7 +73,7 @@ stroke_fold (cairo_t *cr)
 
   cairo_save (cr);
   cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
-  lw_draw_stroke (cr, LW_INK_QUIET, 0.5);
+  lw_draw_stroke (cr, FOLD_INK, 0.5);
   cairo_restore (cr);
 }
 
@@ -231,9 +233,9 @@ paint_spinner (LwDesign *design, cairo_t *cr, LwRect area)
   lw_draw_circle (cr, (LwPoint){ 0, 0 }, radius);
   stroke_cut (cr);
   lw_draw_circle (cr, (LwPoint){ 0, 0 }, 0.16 * radius);
-  lw_draw_outlined (cr, LW_WHITE, LW_INK_TEXT, SPOKE_WIDTH);
+  lw_draw_outlined (cr, LW_WHITE, LW_BLACK, SPOKE_WIDTH);
   lw_draw_circle (cr, (LwPoint){ 0, 0 }, 1.6);
-  lw_draw_fill (cr, LW_INK_TEXT);
+  lw_draw_fill (cr, LW_BLACK);
 }
 
 /* A net for each die, or one spinner. Every face is as likely as it is on the real dice. */

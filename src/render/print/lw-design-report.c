@@ -378,6 +378,8 @@ lw_design_report_add (LwFlow *flow, LwFigures *figures, const LwProgress *progre
 {
   gboolean few_jumps = figures->design->n_jumps <= MAX_JUMPS_BEFORE_MAPS;
 
+  if (figures->design->theme == LW_THEME_LINE_ART)
+    lw_flow_keep_to_grey (flow);
   add_front (flow, figures);
   add_brief (flow, figures->design);
   lw_flow_add_heading (flow, _ ("Rules"), TWO_LINES);

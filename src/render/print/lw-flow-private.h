@@ -30,6 +30,10 @@ void lw_flow_set_style (LwFlow *flow, const char *family, LwRgb accent, double t
 /* Returns the type of those items. */
 LwType lw_flow_get_body_type (const LwFlow *flow);
 
+/* Gives @flow, which is still empty, black headings, and greys for all other text and rectangles.
+ */
+void lw_flow_keep_to_grey (LwFlow *flow);
+
 /* Frees @flow. */
 void lw_flow_free (LwFlow *flow);
 

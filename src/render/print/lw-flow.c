@@ -43,6 +43,7 @@ struct _LwFlow
   char *footer;
   char *font; /* NULL for the pages' own */
   LwRgb accent;
+  gboolean grey;
   LwType type;      /* of the body */
   GPtrArray *pages; /* each a GArray of Item */
   double y;         /* how far the last page is filled */
@@ -69,9 +70,17 @@ begin_page (LwFlow *flow)
   flow->y = flow->body.y;
 }
 
+static LwRgb
+choose_ink (const LwFlow *flow, LwRgb ink)
+{
+  /* Green is most of how light a colour looks. */
+  return flow->grey ? (ink >> 8 & 0xff) * 0x010101 : ink;
+}
+
 static void
 place (LwFlow *flow, Item item)
 {
+  item.type.ink = choose_ink (flow, item.type.ink);
   g_array_append_val (g_ptr_array_index (flow->pages, flow->pages->len - 1), item);
 }
 
@@ -105,6 +114,13 @@ lw_flow_set_style (LwFlow *flow, const char *family, LwRgb accent, double text_s
   flow->font = g_strdup (family);
   g_object_unref (flow->layout);
   flow->layout = lw_type_new_layout (family);
+}
+
+void
+lw_flow_keep_to_grey (LwFlow *flow)
+{
+  flow->accent = LW_BLACK;
+  flow->grey = TRUE;
 }
 
 LwType
@@ -298,6 +314,7 @@ paint_footer (const LwFlow *flow, int page, PangoLayout *layout, cairo_t *cr)
   LwPoint at = { flow->body.x, flow->body.y + flow->body.height + FOOTER_DROP };
   LwType type = LW_TYPE_NOTE;
 
+  type.ink = choose_ink (flow, type.ink);
   type.one_line = TRUE;
   lw_type_show (layout, type, flow->footer, cr, at, flow->body.width - PAGE_NUMBER_WIDTH);
   type.align = PANGO_ALIGN_RIGHT;

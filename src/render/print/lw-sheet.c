@@ -160,7 +160,7 @@ paint_labels (const LwTiling *tiling, int sheet, cairo_t *cr)
   const char *advice = _ (
       "Print at 100%. Cut along the dashed lines, and glue each cut edge to the solid line "
       "on the sheet before.");
-  LwType type = { .size = 7, .ink = LW_INK_QUIET, .one_line = TRUE, .align = PANGO_ALIGN_CENTER };
+  LwType type = { .size = 7, .ink = LW_BLACK, .one_line = TRUE, .align = PANGO_ALIGN_CENTER };
   double left = (tiling->margin + LABEL_INDENT) * LW_POINTS_PER_MM;
   double width = tiling->paper.x * LW_POINTS_PER_MM - 2 * left;
   double top = (tiling->margin - 5) * LW_POINTS_PER_MM;
