@@ -23,7 +23,6 @@
 /* What the parent window remembers. */
 #define REQUEST_KEY "lw-export-request"
 #define FOLDER_KEY "lw-export-folder"
-#define PRINT_SETTINGS_KEY "lw-print-settings"
 
 #define LW_TYPE_EXPORT_DIALOG (lw_export_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (LwExportDialog, lw_export_dialog, LW, EXPORT_DIALOG, LwDialog)
@@ -139,53 +138,9 @@ show_progress (LwExportDialog *self, gboolean saving)
 }
 
 static void
-on_printed (LwExportDialog *self, GtkPrintOperationResult result, GtkPrintOperation *operation)
+on_printed (GtkWindow *window)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
-    {
-      gtk_print_operation_get_error (operation, &error);
-      lw_alert_show_error (GTK_WINDOW (self), _ ("Could Not Print"), error);
-    }
-  else if (result == GTK_PRINT_OPERATION_RESULT_APPLY && get_parent (self) != NULL)
-    {
-      g_object_set_data_full (get_parent (self), PRINT_SETTINGS_KEY,
-                              g_object_ref (gtk_print_operation_get_print_settings (operation)),
-                              g_object_unref);
-      finish (self, LW_EXPORT_PDF);
-    }
-}
-
-/* Print to File is an export too. */
-static void
-on_print_begun (LwExportDialog *self, GtkPrintContext *context, GtkPrintOperation *operation)
-{
-  const char *uri = gtk_print_settings_get (gtk_print_operation_get_print_settings (operation),
-                                            GTK_PRINT_SETTINGS_OUTPUT_URI);
-  g_autoptr (GFile) file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
-  g_autoptr (GError) error = NULL;
-
-  if (file == NULL || lw_output_check_result (file, &error))
-    return;
-
-  gtk_print_operation_cancel (operation);
-  lw_alert_show_error (GTK_WINDOW (self), _ ("Could Not Print"), error);
-}
-
-static void
-print (LwExportDialog *self, LwPages *pages)
-{
-  g_autoptr (GtkPrintOperation)
-      operation = lw_printer_new_operation (pages, lw_wording_title (self->design));
-
-  gtk_print_operation_set_print_settings (
-      operation, g_object_get_data (get_parent (self), PRINT_SETTINGS_KEY));
-  g_signal_connect_object (operation, "begin-print", G_CALLBACK (on_print_begun), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (operation, "done", G_CALLBACK (on_printed), self, G_CONNECT_SWAPPED);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (self),
-                           NULL);
+  finish (LW_EXPORT_DIALOG (window), LW_EXPORT_PDF);
 }
 
 static gpointer
@@ -208,7 +163,7 @@ show_pages (gpointer owner, gconstpointer request, gpointer pages, const GError 
   if (!lw_job_is_busy (self->exporter))
     lw_dialog_set_problem (LW_DIALOG (self), error != NULL ? error->message : NULL);
   if (self->print_when_planned && pages != NULL)
-    print (self, pages);
+    lw_printer_print (GTK_WINDOW (self), pages, lw_wording_title (self->design), on_printed);
   else
     lw_page_preview_set_pages (self->preview, pages);
   self->print_when_planned = FALSE;

@@ -12,6 +12,11 @@
 #include <math.h>
 
 #include "model/lw-job.h"
+#include "model/storage/lw-output.h"
+#include "ui/common/lw-alert.h"
+
+#define PRINTOUT_KEY "lw-printout"
+#define SETTINGS_KEY "lw-print-settings"
 
 /* GTK asks without a pause whether the pages are ready, which would take a processor. */
 #define NAP_MICROSECONDS 2000
@@ -22,6 +27,7 @@ typedef struct
   LwPages *pages;
   LwJob *recorder;
   GPtrArray *recordings; /* of cairo_surface_t, by page; NULL until all are made */
+  LwPrintedFunc printed;
 } Printout;
 
 /* A printer picks its tray by the paper's name, so a standard size must go by its own. */
@@ -159,7 +165,7 @@ lw_printer_new_operation (LwPages *pages, const char *name)
   gtk_print_operation_set_show_progress (operation, TRUE);
   gtk_print_operation_set_allow_async (operation, TRUE);
 
-  g_object_set_data_full (G_OBJECT (operation), "printout", printout, free_printout);
+  g_object_set_data_full (G_OBJECT (operation), PRINTOUT_KEY, printout, free_printout);
   g_signal_connect_swapped (operation, "begin-print", G_CALLBACK (on_begin_print), printout);
   g_signal_connect_swapped (operation, "paginate", G_CALLBACK (on_paginate), printout);
   g_signal_connect_swapped (operation, "request-page-setup", G_CALLBACK (on_request_page_setup),
@@ -167,4 +173,55 @@ lw_printer_new_operation (LwPages *pages, const char *name)
   g_signal_connect_swapped (operation, "draw-page", G_CALLBACK (on_draw_page), printout);
   g_signal_connect_swapped (operation, "end-print", G_CALLBACK (on_end_print), printout);
   return operation;
+}
+
+/* Print to File is an export too. */
+static void
+check_destination (GtkPrintOperation *operation, GtkPrintContext *context, GtkWindow *dialog)
+{
+  const char *uri = gtk_print_settings_get (gtk_print_operation_get_print_settings (operation),
+                                            GTK_PRINT_SETTINGS_OUTPUT_URI);
+  g_autoptr (GFile) file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (file == NULL || lw_output_check_result (file, &error))
+    return;
+
+  gtk_print_operation_cancel (operation);
+  lw_alert_show_error (dialog, _ ("Could Not Print"), error);
+}
+
+static void
+on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWindow *dialog)
+{
+  Printout *printout = g_object_get_data (G_OBJECT (operation), PRINTOUT_KEY);
+  GtkWindow *window = gtk_window_get_transient_for (dialog);
+  g_autoptr (GError) error = NULL;
+
+  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
+    {
+      gtk_print_operation_get_error (operation, &error);
+      lw_alert_show_error (dialog, _ ("Could Not Print"), error);
+    }
+  else if (result == GTK_PRINT_OPERATION_RESULT_APPLY && window != NULL)
+    {
+      g_object_set_data_full (G_OBJECT (window), SETTINGS_KEY,
+                              g_object_ref (gtk_print_operation_get_print_settings (operation)),
+                              g_object_unref);
+      printout->printed (dialog);
+    }
+}
+
+void
+lw_printer_print (GtkWindow *dialog, LwPages *pages, const char *name, LwPrintedFunc printed)
+{
+  g_autoptr (GtkPrintOperation) operation = lw_printer_new_operation (pages, name);
+  Printout *printout = g_object_get_data (G_OBJECT (operation), PRINTOUT_KEY);
+  GObject *window = G_OBJECT (gtk_window_get_transient_for (dialog));
+
+  printout->printed = printed;
+  gtk_print_operation_set_print_settings (operation, g_object_get_data (window, SETTINGS_KEY));
+  g_signal_connect_object (operation, "begin-print", G_CALLBACK (check_destination), dialog, 0);
+  g_signal_connect_object (operation, "done", G_CALLBACK (on_done), dialog, 0);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, dialog, NULL);
 }
