@@ -133,7 +133,7 @@ weigh (const LwPlan *plan, const LwWeights weights, const LwLabel *label, double
                 * lw_layout_is_label_creased (plan->layout, plan->layout->creases->len, label);
 
   for (int i = 0; i < count_parts (label) && cost < limit; i++)
-    cost += lw_obstacles_weigh_box (plan->obstacles, weights, get_part (label, i));
+    cost += lw_obstacles_weigh_box (plan->obstacles, weights, get_part (label, i), limit - cost);
   return cost;
 }
 
@@ -273,7 +273,8 @@ lw_layout_find_crossed (LwPlan *plan)
 
       for (int part = 0; part < count_parts (label) && label->size > 0; part++)
         label->crossed |= lw_obstacles_weigh_box (plan->obstacles, jump_weights,
-                                                  lw_rect_grow (get_part (label, part), -GRAZE))
+                                                  lw_rect_grow (get_part (label, part), -GRAZE),
+                                                  LW_TOUCH_COST)
                           >= LW_TOUCH_COST;
     }
 }
@@ -304,7 +305,7 @@ place_lead (const LwPlan *plan, const LwCurve *curve, LwRect box)
       cost = LEAD_MOVE_COST * lw_point_distance (lw_rect_get_centre (box), curve->from)
              + CREASE_COST * lw_layout_is_creased (plan->layout, plan->layout->creases->len, box);
       if (cost < least)
-        cost += lw_obstacles_weigh_box (plan->obstacles, weights, box);
+        cost += lw_obstacles_weigh_box (plan->obstacles, weights, box, least - cost);
       if (cost < least)
         {
           least = cost;

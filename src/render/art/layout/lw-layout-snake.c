@@ -166,7 +166,7 @@ go_on (const Search *search, Piece *piece, int knot, int aside, int rise)
       lowest = MAX (lowest, -2 * aside);
       highest = MIN (highest, -2 * aside);
     }
-  for (int next_rise = lowest; next_rise <= highest && so_far < search->limit; next_rise++)
+  for (int next_rise = lowest; next_rise <= highest; next_rise++)
     {
       int row = aside + next_rise + MOST_ASIDE;
       double *least = &next->costs[row][next_rise + MOST_RISE];
@@ -202,7 +202,8 @@ find_detour (const Search *search, float *knots)
     {
       init_piece (&piece, search, knot);
       for (int i = 0; i < N_ASIDES * N_RISES; i++)
-        go_on (search, &piece, knot, i / N_RISES - MOST_ASIDE, i % N_RISES - MOST_RISE);
+        if (search->stages[knot].costs[i / N_RISES][i % N_RISES] < search->limit)
+          go_on (search, &piece, knot, i / N_RISES - MOST_ASIDE, i % N_RISES - MOST_RISE);
     }
 
   for (int end = -MOST_RISE / 2; end <= MOST_RISE / 2; end++)

@@ -56,7 +56,10 @@ double lw_obstacles_weigh (LwObstacles *obstacles,
                            LwPoint centre,
                            double radius);
 
-/* Returns the same for @box: its worst part, and a little for the rest. */
-double lw_obstacles_weigh_box (LwObstacles *obstacles, const LwWeights weights, LwRect box);
+/* Returns the same for @box: its worst part, and a little for the rest; or at least @limit. */
+double lw_obstacles_weigh_box (LwObstacles *obstacles,
+                               const LwWeights weights,
+                               LwRect box,
+                               double limit);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwObstacles, lw_obstacles_free)

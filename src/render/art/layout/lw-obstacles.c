@@ -29,6 +29,7 @@ typedef struct
   gboolean gone;
   LwPoint low; /* two corners of a box that holds it and the air round it */
   LwPoint high;
+  LwPoint pace; /* the share of a line that one step across, or down, takes a point along it */
 } Shape;
 
 typedef struct
@@ -95,14 +96,23 @@ lw_obstacles_replace (LwObstacles *obstacles, int owner)
   obstacles->owner = owner;
 }
 
-static double
+/* Half of a layout's time is spent here, so it neither calls nor divides. */
+static inline double
 get_distance (const Shape *shape, LwPoint point)
 {
-  double x = MAX (shape->a.x - point.x, point.x - shape->b.x);
-  double y = MAX (shape->a.y - point.y, point.y - shape->b.y);
+  double x = point.x - shape->a.x;
+  double y = point.y - shape->a.y;
 
   if (shape->radius > 0)
-    return lw_point_distance_to_line (point, shape->a, shape->b) - shape->radius;
+    {
+      double share = CLAMP (x * shape->pace.x + y * shape->pace.y, 0, 1);
+
+      x -= share * (shape->b.x - shape->a.x);
+      y -= share * (shape->b.y - shape->a.y);
+      return sqrt (x * x + y * y) - shape->radius;
+    }
+  x = MAX (-x, point.x - shape->b.x);
+  y = MAX (-y, point.y - shape->b.y);
   return x > 0 && y > 0 ? sqrt (x * x + y * y) : MAX (x, y);
 }
 
@@ -156,7 +166,10 @@ lw_obstacles_add_line (LwObstacles *obstacles,
                        LwPoint b,
                        double radius)
 {
-  add_shape (obstacles, (Shape){ a, b, radius, kind });
+  double squared = pow (lw_point_distance (a, b), 2) + 1e-18;
+
+  add_shape (obstacles, (Shape){ a, b, radius, kind,
+                                 .pace = { (b.x - a.x) / squared, (b.y - a.y) / squared } });
 }
 
 static double
@@ -218,7 +231,7 @@ lw_obstacles_weigh (LwObstacles *obstacles, const LwWeights weights, LwPoint cen
 }
 
 double
-lw_obstacles_weigh_box (LwObstacles *obstacles, const LwWeights weights, LwRect box)
+lw_obstacles_weigh_box (LwObstacles *obstacles, const LwWeights weights, LwRect box, double limit)
 {
   double radius = fmin (GRAIN, fmin (box.width, box.height) / 2);
   LwRect centres = lw_rect_grow (box, -radius);
@@ -234,7 +247,7 @@ lw_obstacles_weigh_box (LwObstacles *obstacles, const LwWeights weights, LwRect 
     return 0;
 
   for (int row = 0; row <= down; row++)
-    for (int column = 0; column <= across; column++)
+    for (int column = 0; column <= across && worst < limit; column++)
       {
         LwPoint centre = { centres.x + centres.width * column / across,
                            centres.y + centres.height * row / down };
@@ -243,7 +256,7 @@ lw_obstacles_weigh_box (LwObstacles *obstacles, const LwWeights weights, LwRect 
                           ? lw_obstacles_weigh (obstacles, weights, corner, 0)
                           : lw_obstacles_weigh (obstacles, weights, centre, radius);
 
-        worst = fmax (worst, cost);
+        worst = MAX (worst, cost);
         total += cost;
       }
   return worst + total / ((down + 1) * (across + 1)) / 2;
