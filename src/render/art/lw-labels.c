@@ -168,7 +168,8 @@ static void
 paint_lead (const LwCanvas *canvas, const LwLabel *label)
 {
   LwJump jump = lw_jump_between (label->square, label->number);
-  LwRgb fill = lw_palette_get_coat (&canvas->palette, &jump, FALSE).outline;
+  LwCoat coat = lw_palette_get_coat (&canvas->palette, &jump, FALSE);
+  LwRgb fill = canvas->palette.line_art ? coat.outline : lw_rgb_mix (coat.outline, coat.body, 0.25);
   LwPoint centre;
   double down = jump.kind == LW_SNAKE ? 1 : -1;
   double radius = 0.27 * label->size;

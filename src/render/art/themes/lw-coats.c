@@ -44,21 +44,20 @@ static const LwRgb miss[][2] = { { 0x6637b5, 0xffd83d },
                                  { 0x522f55, 0xefc25a } };
 
 /* The painted theme keeps to pigments: lamp black, indigo, green earth and lac for its serpents,
- * and ochres for its bamboo. No channel of a serpent's body is past half. */
+ * and lighter ones for its bamboo. No channel of a serpent's body is past half. */
 static const LwRgb serpents[][2] = {
   { 0x26232b, 0xeec35c }, { 0x243f66, 0xf3e3b5 }, { 0x2a4d35, 0xeec35c }, { 0x5f1f24, 0xf0cf8a },
   { 0x1f4a52, 0xf3e3b5 }, { 0x422a4d, 0xeec35c }, { 0x4a3220, 0xf3e3b5 },
 };
 static const LwRgb bamboos[][2] = {
-  { 0xdca033, 0xb5401f },
-  { 0x939a3c, 0x7a4a18 },
-  { 0xd67a2c, 0x8f2418 },
+  { 0xdca033, 0xb5401f }, { 0x939a3c, 0x7a4a18 }, { 0xd67a2c, 0x8f2418 }, { 0x5f9488, 0x243f66 },
+  { 0xc2503a, 0x5f1f24 }, { 0x7189ad, 0x243f66 }, { 0xa87a4c, 0x4a3220 },
 };
 
 /* Those of the lesson theme are dark enough to come out of a photocopier as lines. */
 static const LwRgb slim_skins[][2] = {
-  { 0x1f8a4c, LW_WHITE }, { 0xd23c3c, LW_WHITE }, { 0x8149bd, LW_WHITE },
-  { 0x0d8590, LW_WHITE }, { 0xc7377f, LW_WHITE },
+  { 0x1f8a4c, LW_WHITE }, { 0xd23c3c, LW_WHITE }, { 0x8149bd, LW_WHITE }, { 0x0d8590, LW_WHITE },
+  { 0xc7377f, LW_WHITE }, { 0x2f62c4, LW_WHITE }, { 0x66751a, LW_WHITE },
 };
 static const LwRgb slim_woods[][2] = { { 0xb36a1c, 0xb36a1c }, { 0x85592f, 0x85592f } };
 

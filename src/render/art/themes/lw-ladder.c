@@ -163,7 +163,7 @@ void
 lw_ladder_paint (const LwCanvas *canvas, const LwCurve *curve, LwStretch stretch, LwCoat coat)
 {
   cairo_t *cr = canvas->cr;
-  double spacing = lw_canvas_at_least (canvas, RUNG_SPACING * curve->girth, 5);
+  double spacing = lw_canvas_at_least (canvas, RUNG_SPACING * sqrt (curve->girth), 5);
   Ladder ladder = { cr, curve, stretch, MAX (1, (int) lround (curve->length / spacing)),
                     lw_canvas_is_heaped (canvas) };
   double line = 0.85 * lw_canvas_get_outline (canvas, curve);

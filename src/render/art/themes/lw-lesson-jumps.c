@@ -80,14 +80,6 @@ darken_if_pale (const LwCanvas *canvas, LwCoat coat)
   return coat;
 }
 
-static void
-stroke_rim (const LwCanvas *canvas, double width)
-{
-  lw_draw_set_colour (canvas->cr, canvas->palette.plate, 1);
-  cairo_set_line_width (canvas->cr, width);
-  lw_draw_stroke_and_keep (canvas->cr);
-}
-
 void
 lw_slim_snake_paint (const LwCanvas *canvas, const LwCurve *curve, LwStretch stretch, LwCoat coat)
 {
@@ -99,7 +91,9 @@ lw_slim_snake_paint (const LwCanvas *canvas, const LwCurve *curve, LwStretch str
   lw_draw_stroke (canvas->cr, canvas->palette.plate, RIM * curve->girth);
 
   lw_body_trace_strip (&snake, -1, 1);
-  stroke_rim (canvas, RIM * curve->girth);
+  lw_draw_set_colour (canvas->cr, canvas->palette.plate, 1);
+  cairo_set_line_width (canvas->cr, RIM * curve->girth);
+  lw_draw_stroke_and_keep (canvas->cr);
   lw_draw_fill (canvas->cr, snake.coat.body);
   if (canvas->detail == LW_DETAIL_FULL)
     paint_spots (&snake, snake.coat.pattern);
@@ -117,12 +111,14 @@ lw_slim_ladder_paint (const LwCanvas *canvas, const LwCurve *curve, LwStretch st
   int last = (int) floor (stretch.end / spacing + 1e-6);
 
   coat = darken_if_pale (canvas, coat);
+  /* A clear strip, so that no rule or other ladder shows between the rungs. */
+  lw_curve_trace (curve, stretch, cr);
+  lw_draw_stroke (cr, canvas->palette.plate, 2 * rail + (POLE_WIDTH + RIM) * girth);
   for (int rung = (int) ceil (stretch.begin / spacing); rung <= last; rung++)
     lw_draw_line (cr, lw_curve_get_offset (curve, rung * spacing, -rail),
                   lw_curve_get_offset (curve, rung * spacing, rail));
   for (int side = -1; side <= 1; side += 2)
     lw_draw_line (cr, lw_curve_get_offset (curve, stretch.begin - OVERHANG * girth, side * rail),
                   lw_curve_get_offset (curve, stretch.end + OVERHANG * girth, side * rail));
-  stroke_rim (canvas, (POLE_WIDTH + RIM) * girth);
   lw_draw_stroke (cr, coat.body, lw_canvas_at_least (canvas, POLE_WIDTH * girth, 0.8));
 }

@@ -21,8 +21,9 @@
 #define LADDER_HALF_WIDTH 0.135
 #define RAIL_WIDTH 0.05
 #define RUNG_WIDTH 0.03
-#define RUNG_SPACING 0.29
+#define RUNG_SPACING 0.38
 #define OVERHANG 0.14
+#define WASH 0.16
 
 /* Adds an arc across the body that bulges towards the tail. */
 static void
@@ -225,6 +226,14 @@ lw_bamboo_paint (const LwCanvas *canvas, const LwCurve *curve, LwStretch stretch
                       lw_canvas_at_least (canvas, RAIL_WIDTH * girth, 1));
       return;
     }
+
+  /* A wash between the rails makes it one band, which plainly lies over the next where they cross.
+   */
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  lw_curve_trace (curve, stretch, cr);
+  lw_draw_stroke (cr, lw_rgb_mix (canvas->palette.plate, coat.body, WASH),
+                  2 * LADDER_HALF_WIDTH * girth);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
 
   trace_across (canvas, curve, stretch, 0, (LADDER_HALF_WIDTH + 0.045) * girth);
   stroke_cane (cr, coat.body, coat.outline, RUNG_WIDTH * girth, line);
