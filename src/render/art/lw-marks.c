@@ -204,6 +204,8 @@ lw_marks_paint_over (LwCanvas *canvas)
   LwRgb accent = canvas->palette.accent;
   LwCurve curve;
 
+  if (canvas->scene->route != NULL)
+    lw_trail_paint_stops (canvas);
   for (guint i = 0; marks->crossings != NULL && i < marks->crossings->len; i++)
     paint_crossing (canvas, g_array_index (marks->crossings, LwCrossing, i));
   for (guint i = 0; marks->squares != NULL && i < marks->squares->len; i++)

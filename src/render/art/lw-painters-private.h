@@ -68,8 +68,9 @@ void lw_marks_paint_over (LwCanvas *canvas);
 /* The handle by which @curve is bent, if it is a snake's. */
 void lw_marks_paint_bend (const LwCanvas *canvas, const LwCurve *curve);
 
-/* lw-trail.c: the route. */
+/* lw-trail.c: the line of the route, and its stops, which lie over signs and the goal's star. */
 void lw_trail_paint (LwCanvas *canvas);
+void lw_trail_paint_stops (const LwCanvas *canvas);
 
 /* lw-preview.c: the layer of the preview. */
 void lw_preview_paint (LwCanvas *canvas);

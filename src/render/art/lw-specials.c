@@ -11,6 +11,12 @@
 #define WORDS_PIXELS 44
 #define NUMBERS_PIXELS 18
 
+/* A sign keeps this far inside its square. To get off a seam it tries so many places across and
+ * down, and shrinks to no less than this. */
+#define MARGIN 0.06
+#define PLACES 9
+#define SMALLEST_PERCENT 50
+
 gboolean
 lw_specials_have_words (const LwScene *scene)
 {
@@ -31,11 +37,46 @@ fit_sign (LwRect rect, double top, double bottom, LwPoint number)
       double x = below < radius ? number.x + sqrt (radius * radius - below * below) : 0;
 
       x = fmax (x, rect.width / 2);
-      if (x + radius <= rect.width - 0.06 || radius < 0.18)
+      if (x + radius <= rect.width - MARGIN || radius < 0.18)
         return lw_rect_around (
-            (LwPoint){ rect.x + fmin (x, rect.width - 0.06 - radius), rect.y + y }, radius);
+            (LwPoint){ rect.x + fmin (x, rect.width - MARGIN - radius), rect.y + y }, radius);
       radius -= 0.005;
     }
+}
+
+/* Returns the largest sign near @home, and no lower in @rect, that is clear of the creases of
+ * @layout and leaves the @number room to be. If it would have to be too small, it stays. */
+static LwRect
+step_off_creases (LwLayout *layout, LwRect rect, LwRect home, LwPoint number)
+{
+  LwRect corner = { rect.x + 0.1, rect.y + 0.1, number.x - 0.1, number.y - 0.1 };
+  LwRect room = lw_rect_grow (rect, -MARGIN);
+  LwRect best = home;
+  double nearest = INFINITY;
+
+  if (lw_layout_is_creased (layout, layout->creases->len, corner))
+    corner.width = rect.width;
+  else if (!lw_layout_is_creased (layout, layout->creases->len, home))
+    return home;
+
+  room.height = home.y + home.height - room.y;
+  for (int percent = 100; percent >= SMALLEST_PERCENT && isinf (nearest); percent -= 10)
+    for (int i = 0; i < PLACES * PLACES; i++)
+      {
+        int row = i / PLACES;
+        double side = home.width * percent / 100;
+        LwRect sign = { room.x + (room.width - side) * (i % PLACES) / (PLACES - 1),
+                        room.y + (room.height - side) * row / (PLACES - 1), side, side };
+        double distance = lw_point_distance (lw_rect_get_centre (sign), lw_rect_get_centre (home));
+
+        if (distance < nearest && !lw_rect_overlaps (sign, corner)
+            && !lw_layout_is_creased (layout, layout->creases->len, sign))
+          {
+            nearest = distance;
+            best = sign;
+          }
+      }
+  return best;
 }
 
 LwRect
@@ -47,14 +88,17 @@ lw_specials_place_sign (const LwScene *scene, const LwGeometry *geometry, int sq
                        || square == scene->design->rules.start;
   gboolean valued = lw_shading_is_scale (scene->shading);
   LwPoint number = { square < 100 ? 0.43 : 0.54, 0.3 };
+  LwRect sign;
 
   if (pixels < NUMBERS_PIXELS)
     return lw_rect_around (lw_rect_get_centre (rect), 0.44);
   if (pixels < LW_FULL_PIXELS || (pixels < WORDS_PIXELS && !captioned && !valued))
     return fit_sign (rect, 0.1, 0.95, (LwPoint){ number.x + 0.08, number.y + 0.02 });
   if (pixels >= WORDS_PIXELS && captioned && !valued)
-    return fit_sign (rect, 0.07, LW_WORDS_OVER_CAPTION, number);
-  return fit_sign (rect, 0.12, valued || captioned ? 0.68 : LW_WORDS_UNDER_SIGN, number);
+    sign = fit_sign (rect, 0.07, LW_WORDS_OVER_CAPTION, number);
+  else
+    sign = fit_sign (rect, 0.12, valued || captioned ? 0.68 : LW_WORDS_UNDER_SIGN, number);
+  return scene->layout != NULL ? step_off_creases (scene->layout, rect, sign, number) : sign;
 }
 
 void

@@ -32,6 +32,23 @@ get_landing (const LwRouteStep *step)
   return step->to;
 }
 
+/* Returns where the number of a throw that lands on @square stands: clear of any words. */
+static LwPoint
+place_stop (const LwCanvas *canvas, int square)
+{
+  const LwGeometry *geometry = &canvas->geometry;
+
+  if (square == geometry->goal)
+    return lw_geometry_get_place (geometry, square, LW_PLACE_EMBLEM);
+  if (square > 0
+      && (lw_captions_show (canvas->scene->design->captions, square)
+          || square == canvas->scene->design->rules.start))
+    return lw_geometry_get_place (geometry, square, LW_PLACE_BADGE);
+  if (canvas->specials[square] != NULL)
+    return lw_geometry_get_place (geometry, square, LW_PLACE_ASIDE);
+  return lw_geometry_get_anchor (geometry, square);
+}
+
 static void
 trace_walk (LwCanvas *canvas, const LwRouteStep *step)
 {
@@ -41,7 +58,9 @@ trace_walk (LwCanvas *canvas, const LwRouteStep *step)
   cairo_new_sub_path (canvas->cr);
   for (int square = step->from; square != landing + direction; square += direction)
     {
-      LwPoint point = lw_geometry_get_anchor (&canvas->geometry, square);
+      LwPoint point = square == canvas->geometry.goal
+                          ? place_stop (canvas, square)
+                          : lw_geometry_get_anchor (&canvas->geometry, square);
 
       /* The line leaves the start pad by its tip, clear of the word on it. */
       if (square == 0)
@@ -76,9 +95,7 @@ trace_jumps (LwCanvas *canvas, const LwRouteStep *step)
 static void
 paint_stop (const LwCanvas *canvas, int square, int number)
 {
-  LwPoint centre = canvas->specials[square] != NULL
-                       ? lw_geometry_get_place (&canvas->geometry, square, LW_PLACE_ASIDE)
-                       : lw_geometry_get_anchor (&canvas->geometry, square);
+  LwPoint centre = place_stop (canvas, square);
   double radius = fmin (lw_canvas_at_least (canvas, 0.21, 8), 0.5);
   double width = lw_lettering_measure_number (canvas->lettering, number, 1).width;
 
@@ -89,16 +106,24 @@ paint_stop (const LwCanvas *canvas, int square, int number)
                               radius * fmin (1.25, 1.45 / width), centre, canvas->palette.plate);
 }
 
-void
-lw_trail_paint (LwCanvas *canvas)
+/* Returns the steps of the route, and sets *@count to how many stay on the board. */
+static const LwRouteStep *
+get_steps (const LwCanvas *canvas, guint *count)
 {
   const GArray *route = canvas->scene->route;
   const LwRouteStep *steps = (const LwRouteStep *) (gconstpointer) route->data;
-  double width = lw_canvas_at_least (canvas, 0.085, 2);
-  guint count = 0;
 
-  while (count < route->len && is_on_board (canvas, &steps[count]))
-    count++;
+  for (*count = 0; *count < route->len && is_on_board (canvas, &steps[*count]);)
+    ++*count;
+  return steps;
+}
+
+void
+lw_trail_paint (LwCanvas *canvas)
+{
+  double width = lw_canvas_at_least (canvas, 0.085, 2);
+  guint count;
+  const LwRouteStep *steps = get_steps (canvas, &count);
 
   for (guint i = 0; i < count; i++)
     trace_walk (canvas, &steps[i]);
@@ -107,6 +132,13 @@ lw_trail_paint (LwCanvas *canvas)
   for (guint i = 0; i < count; i++)
     trace_jumps (canvas, &steps[i]);
   lw_canvas_stroke_dotted (canvas, canvas->palette.accent);
+}
+
+void
+lw_trail_paint_stops (const LwCanvas *canvas)
+{
+  guint count;
+  const LwRouteStep *steps = get_steps (canvas, &count);
 
   for (guint i = 0; i < count; i++)
     if (lw_canvas_shows_square (canvas, get_landing (&steps[i])))

@@ -284,7 +284,7 @@ START_TEST (jumps_and_words_make_way_for_each_other)
       laid_out += count_crossed (layout, NULL);
       as_they_fall += count_crossed (layout, unmoved);
     }
-  ck_assert_int_lt (8 * laid_out, as_they_fall);
+  ck_assert_int_lt (20 * laid_out, as_they_fall);
 }
 END_TEST
 
@@ -301,6 +301,16 @@ START_TEST (no_jump_touches_a_number_of_an_example)
                      square);
       ck_assert_ptr_null (lw_layout_find_label (layout, square, LW_LABEL_LEAD));
     }
+}
+END_TEST
+
+START_TEST (no_jump_crosses_a_label_of_the_most_crowded_board)
+{
+  g_autoptr (LwDesign) plain = lw_test_load_board ("slowest-known");
+  g_autoptr (LwDesign) design = lw_test_with_size (plain, 457, 457);
+  g_autoptr (LwLayout) layout = lw_layout_new (design, LARGE_MM);
+
+  ck_assert_int_eq (count_crossed (layout, NULL), 0);
 }
 END_TEST
 
@@ -591,6 +601,7 @@ lw_test_add_all (TCase *tests)
   tcase_add_loop_test (tests, one_very_long_caption_shrinks_no_other, 0, 2);
   tcase_add_loop_test (tests, jumps_and_words_make_way_for_each_other, 0, 2);
   tcase_add_loop_test (tests, no_jump_touches_a_number_of_an_example, 0, G_N_ELEMENTS (examples));
+  tcase_add_test (tests, no_jump_crosses_a_label_of_the_most_crowded_board);
   tcase_add_loop_test (tests, a_jump_runs_smoothly_between_its_squares_and_is_picked_there, 0, 8);
   tcase_add_loop_test (tests, ladders_in_one_column_and_ends_on_one_square_lie_apart, 0, 3);
   tcase_add_loop_test (tests, on_a_crowded_board_each_start_says_where_it_leads, 0, 2);

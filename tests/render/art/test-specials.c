@@ -294,6 +294,44 @@ START_TEST (a_route_stops_on_a_go_and_is_dotted_from_there)
 }
 END_TEST
 
+START_TEST (a_route_ends_on_the_star_and_clear_of_the_word)
+{
+  g_autoptr (LwDesign) design = lw_test_design (SQUARES, "", _i == 0 ? "" : "goal=18");
+  g_autoptr (LwChain) chain = lw_chain_new_for_design (design, NULL, NULL);
+  g_autoptr (LwBoard) board = lw_board_new (design);
+  g_auto (LwSearch) search = lw_search_breadth_first (chain);
+  g_autoptr (GArray) route = lw_search_get_route (&search, chain, board);
+  g_autoptr (Image) bare = paint_design (design);
+  g_autoptr (Image) image = paint (&(LwScene){ design, .route = route }, NULL);
+  LwGeometry geometry = lw_geometry_of (design);
+  LwPoint under = lw_geometry_get_point (&geometry, geometry.goal, (LwPoint){ 0.45, 0.6 });
+
+  ck_assert_double_gt (measure_change (bare, image, lw_geometry_get_emblem (&geometry)), 0.8);
+  ck_assert_double_lt (measure_change (bare, image, lw_rect_around (under, 0.04)), 0.1);
+}
+END_TEST
+
+START_TEST (a_sign_and_its_number_step_off_a_seam)
+{
+  g_autoptr (LwDesign) design = lw_test_design (SQUARES, "13:again", "");
+  g_autoptr (GArray) seams = g_array_new (FALSE, FALSE, sizeof (LwRect));
+  g_autoptr (LwLayout) layout = NULL;
+  LwRect square = get_square (&(LwScene){ design }, MIDDLE);
+  LwRect seam = _i < 4 ? (LwRect){ square.x + 0.2 * (_i + 1), 0, 0, 9 }
+                       : (LwRect){ 0, square.y + 0.2 * (_i - 3), 9, 0 };
+  LwRect number;
+  LwRect sign;
+
+  g_array_append_val (seams, seam);
+  layout = lw_layout_new_tiled (design, 60, seams);
+  number = lw_layout_find_label (layout, MIDDLE, LW_LABEL_NUMBER)->box;
+  sign = get_sign (&(LwScene){ design, .layout = layout }, MIDDLE);
+  ck_assert (!lw_rect_overlaps (sign, seam));
+  ck_assert (!lw_rect_overlaps (number, seam));
+  ck_assert_double_gt (sign.width, 0.25);
+}
+END_TEST
+
 START_TEST (the_finish_moves_to_the_goal)
 {
   g_autoptr (LwDesign) empty = lw_test_design (SQUARES, "", "");
@@ -355,6 +393,8 @@ lw_test_add_all (TCase *tests)
   tcase_add_loop_test (tests, the_preview_of_a_special_keeps_to_its_bounds, 0,
                        G_N_ELEMENTS (previews));
   tcase_add_test (tests, a_route_stops_on_a_go_and_is_dotted_from_there);
+  tcase_add_loop_test (tests, a_route_ends_on_the_star_and_clear_of_the_word, 0, 2);
+  tcase_add_loop_test (tests, a_sign_and_its_number_step_off_a_seam, 0, 7);
   tcase_add_loop_test (tests, the_finish_moves_to_the_goal, 0, N_THEMES);
   tcase_add_test (tests, a_goal_shows_over_a_ladder_and_beside_a_caption);
   tcase_add_test (tests, a_special_off_the_board_is_left_out);

@@ -252,6 +252,16 @@ fill_panel (LwBanner *banner, const Wants *wants, GArray *bays, LwRect bay, doub
 }
 
 static void
+set_crest_apart (LwBanner *banner, const Wants *wants, GArray *bays)
+{
+  double side;
+  int index = find_bay (bays, wants, measure_crest, &side);
+
+  if (index >= 0)
+    banner->crest = take_bay (bays, index);
+}
+
+static void
 fill_bays (LwBanner *banner, const Wants *wants, GArray *bays)
 {
   const LwGeometry *geometry = wants->geometry;
@@ -268,8 +278,7 @@ fill_bays (LwBanner *banner, const Wants *wants, GArray *bays)
   if (wants->title == NULL)
     {
       banner->logo = place_logo (wants, bay);
-      index = find_bay (bays, wants, measure_crest, &size);
-      banner->crest = index >= 0 ? take_bay (bays, index) : (LwRect){ 0 };
+      set_crest_apart (banner, wants, bays);
       return;
     }
 
@@ -279,7 +288,10 @@ fill_bays (LwBanner *banner, const Wants *wants, GArray *bays)
   if (bay.height - extent.y >= geometry->ornament)
     fill_panel (banner, wants, bays, bay, fmax (extent.y, banner->band));
   else
-    fill_band (banner, wants, bays, bay);
+    {
+      fill_band (banner, wants, bays, bay);
+      set_crest_apart (banner, wants, bays);
+    }
 }
 
 void

@@ -23,6 +23,10 @@
 /* A snake cannot turn aside within this distance of an end. */
 #define STUB 0.4
 
+/* Before it has a route, so much of a snake is taken to lie straight, lest it hide another's end.
+ */
+#define NECK 0.7
+
 /* A jump is hemmed in if others lie on it for this far, and for this share of its length. A
  * ladder is then drawn slimmer, to fit beside one of them or two. */
 #define HEMMED_NEAR 0.3
@@ -31,19 +35,24 @@
 #define GIRTH_BESIDE_ONE 0.7
 #define GIRTH_BESIDE_TWO 0.54
 
+/* A ladder that leaves a label no room slims to this share, down to the least girth. */
+#define SLIMMING 0.8
+#define LEAST_GIRTH 0.4
+
 /* What an end pays for the square of its distance from home, at a girth of 1. */
 #define HOMESICKNESS 2.4
 
 static const LwWeights end_weights = {
   [LW_OBSTACLE_MIDDLE] = 4, [LW_OBSTACLE_NUMBER] = 1.2, [LW_OBSTACLE_WORDS] = 3,
   [LW_OBSTACLE_SIGN] = 3,   [LW_OBSTACLE_PICTURE] = 1,  [LW_OBSTACLE_LADDER] = 1.6,
-  [LW_OBSTACLE_END] = 4,    [LW_OBSTACLE_BEYOND] = 0.5,
+  [LW_OBSTACLE_END] = 4,    [LW_OBSTACLE_BEYOND] = 0.5, [LW_OBSTACLE_NECK] = 1.6,
+  [LW_OBSTACLE_STUCK] = 10,
 };
 
 static const LwWeights path_weights = {
   [LW_OBSTACLE_MIDDLE] = 3.6, [LW_OBSTACLE_NUMBER] = 0.9,  [LW_OBSTACLE_WORDS] = 1.8,
   [LW_OBSTACLE_SIGN] = 2.5,   [LW_OBSTACLE_PICTURE] = 1.2, [LW_OBSTACLE_LADDER] = 2.2,
-  [LW_OBSTACLE_END] = 3,
+  [LW_OBSTACLE_END] = 4.5,    [LW_OBSTACLE_STUCK] = 20,
 };
 
 typedef struct
@@ -100,6 +109,10 @@ lw_layout_add_curve (LwPlan *plan, int index, gboolean whole)
     }
   else if (whole)
     add_body (obstacles, curve);
+  else
+    lw_obstacles_add_line (obstacles, LW_OBSTACLE_NECK, curve->from,
+                           lw_point_mix (curve->from, curve->to, fmin (NECK / curve->span, 1)),
+                           lw_curve_get_room (curve, NECK));
 }
 
 static int
@@ -175,8 +188,9 @@ weigh_way (const LwPlan *plan, const LwCurve *curve, const LwPoint ends[2], doub
 }
 
 static void
-place_curve (LwPlan *plan, int index, const LwCurve *at_home)
+place_curve (LwPlan *plan, int index)
 {
+  const LwCurve *at_home = &plan->at_home[index];
   LwCurve *curve = &plan->layout->curves[index];
   /* No saving is worth a jump too short to make out. */
   double shortest = fmin (0.8, at_home->span);
@@ -236,7 +250,6 @@ lw_layout_place_ends (LwPlan *plan)
 {
   int n_curves = plan->layout->n_curves;
   LwCurve *curves = plan->layout->curves;
-  g_autofree LwCurve *at_home = NULL;
   int n_hemmed = 0;
 
   /* Each makes way for where the others would be, so the first does not take all the room. */
@@ -249,10 +262,44 @@ lw_layout_place_ends (LwPlan *plan)
         curves[i].girth = fmin (curves[i].girth, girth / curves[i].build);
       lw_layout_add_curve (plan, i, FALSE);
     }
-  at_home = g_memdup2 (curves, n_curves * sizeof *curves);
+  plan->at_home = g_memdup2 (curves, n_curves * sizeof *curves);
 
   /* The second time, the first know where the last have gone. */
   for (int i = 0; i < 2 * n_curves; i++)
-    place_curve (plan, i % n_curves, &at_home[i % n_curves]);
+    place_curve (plan, i % n_curves);
   return n_hemmed;
+}
+
+static gboolean
+lies_on_stuck (const LwPlan *plan, const LwCurve *curve)
+{
+  static const LwWeights weights = { [LW_OBSTACLE_STUCK] = 1 };
+  int steps = (int) ceil (2 * curve->length / STEP);
+
+  for (int i = 0; i <= steps; i++)
+    {
+      double along = curve->length * i / steps;
+      double radius = i % steps == 0 ? get_end_radius (curve, i == 0 ? LW_END_FROM : LW_END_TO)
+                                     : lw_curve_get_room (curve, along);
+
+      if (lw_obstacles_weigh (plan->obstacles, weights, lw_curve_get_point (curve, along).at,
+                              radius)
+          >= LW_TOUCH_COST)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+lw_layout_relieve (LwPlan *plan, int index)
+{
+  LwCurve *curve = &plan->layout->curves[index];
+
+  if (!lies_on_stuck (plan, curve))
+    return FALSE;
+  if (curve->jump.kind == LW_LADDER)
+    curve->girth = fmax (SLIMMING * curve->girth, fmin (curve->girth, LEAST_GIRTH / curve->build));
+  plan->at_home[index].girth = curve->girth;
+  place_curve (plan, index);
+  return TRUE;
 }

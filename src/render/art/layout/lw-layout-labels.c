@@ -210,6 +210,7 @@ measure_digits (const LwPlan *plan, int number)
 static LwRect
 add_number (const Setter *setter, int square)
 {
+  LwLayout *layout = setter->plan->layout;
   LwPoint corner = lw_geometry_get_place (setter->geometry, square, LW_PLACE_NUMBER);
   LwRect rect = lw_geometry_get_square (setter->geometry, square);
   double width = measure_digits (setter->plan, square);
@@ -220,7 +221,9 @@ add_number (const Setter *setter, int square)
 
   slot->label.number = square;
   slot->label.bold = TRUE;
-  if (setter->specials[square] == NULL && square != setter->geometry->goal)
+  /* Beside a sign or a star there is little room, and only a crease is worth moving for. */
+  if ((setter->specials[square] == NULL && square != setter->geometry->goal)
+      || lw_layout_is_creased (layout, layout->creases->len, slot->home))
     slot->room = (LwRect){ corner.x, corner.y, rect.width - 2 * (corner.x - rect.x),
                            rect.height - 2 * (corner.y - rect.y) };
   return slot->label.box;

@@ -1,6 +1,7 @@
 /* The order in which a board is laid out. What has least freedom goes first: ladders, which are
  * straight, then heads and tails, then the snakes between them, the short before the long. Numbers
- * and words then step aside within their squares from whatever could not avoid them.
+ * and words then step aside within their squares from whatever could not avoid them, and a
+ * jump that leaves them no room is placed once more.
  *
  * Each thing takes the cheapest of a fixed set of places, and only what it comes near costs it
  * anything. So a new jump moves nothing that it leaves alone. */
@@ -27,6 +28,9 @@
 #define HEMMED_SHARE 0.4
 #define FEWEST_HEMMED 4
 
+/* A snake that tries again has only its own pose and the mirror image, to save time. */
+#define POSES_AGAIN 2
+
 static void
 add_creases (struct _LwLayout *layout, const LwRect *lines, guint n_lines)
 {
@@ -39,7 +43,7 @@ add_creases (struct _LwLayout *layout, const LwRect *lines, guint n_lines)
 }
 
 static LwPlan
-begin_plan (LwDesign *design, double square_mm)
+begin_plan (LwDesign *design, double square_mm, const GArray *seams)
 {
   LwPlan plan = {
     .design = design,
@@ -54,6 +58,8 @@ begin_plan (LwDesign *design, double square_mm)
   plan.layout->creases = g_array_new (FALSE, FALSE, sizeof (LwRect));
   plan.layout->folded = g_array_new (FALSE, FALSE, sizeof (int));
   add_creases (plan.layout, plan.layout->geometry.folds, plan.layout->geometry.n_folds);
+  if (seams != NULL)
+    add_creases (plan.layout, (const LwRect *) (gconstpointer) seams->data, seams->len);
   lw_layout_add_labels (&plan);
   return plan;
 }
@@ -85,6 +91,7 @@ finish_plan (LwPlan *plan)
     layout->first_label[square + 1] += layout->first_label[square];
 
   g_array_unref (plan->slots);
+  g_free (plan->at_home);
   g_clear_pointer (&plan->obstacles, lw_obstacles_free);
   return layout;
 }
@@ -158,7 +165,7 @@ static void
 add_signs (LwPlan *plan)
 {
   const LwGeometry *geometry = &plan->layout->geometry;
-  LwScene scene = { plan->design };
+  LwScene scene = { plan->design, .layout = plan->layout };
 
   lw_obstacles_replace (plan->obstacles, plan->layout->n_curves);
   lw_obstacles_add_box (plan->obstacles, LW_OBSTACLE_SIGN, lw_geometry_get_emblem (geometry));
@@ -172,19 +179,36 @@ add_signs (LwPlan *plan)
       }
 }
 
+/* Each of the first @n_curves that leaves a label no room tries again. */
+static void
+relieve (LwPlan *plan, int n_curves)
+{
+  if (!lw_layout_find_crossed (plan))
+    return;
+  for (int i = 0; i < n_curves; i++)
+    if (lw_layout_relieve (plan, i) && plan->layout->curves[i].jump.kind == LW_SNAKE)
+      lw_layout_route_snake (plan, i, POSES_AGAIN);
+  lw_layout_settle (plan, TRUE);
+}
+
 /* Returns how many jumps are hemmed in. */
 static int
 make_way (LwPlan *plan)
 {
   LwLayout *layout = plan->layout;
-  int n_hemmed;
+  int n_hemmed = lw_layout_place_ends (plan);
+  int n_ladders = 0;
 
-  n_hemmed = lw_layout_place_ends (plan);
-  lw_layout_settle (plan);
-  for (int i = 0; i < layout->n_curves; i++)
-    if (layout->curves[i].jump.kind == LW_SNAKE)
-      lw_layout_route_snake (plan, i);
-  lw_layout_settle (plan);
+  while (n_ladders < layout->n_curves && layout->curves[n_ladders].jump.kind == LW_LADDER)
+    n_ladders++;
+  lw_layout_settle (plan, FALSE);
+  relieve (plan, n_ladders);
+  for (int i = n_ladders; i < layout->n_curves; i++)
+    lw_layout_route_snake (plan, i, LW_N_POSES);
+  lw_layout_settle (plan, FALSE);
+  relieve (plan, layout->n_curves);
+  /* A jump that leaves one label may come to lie on another. */
+  relieve (plan, layout->n_curves);
   lw_layout_find_crossed (plan);
   return n_hemmed;
 }
@@ -206,7 +230,7 @@ find_folded (LwPlan *plan)
   const LwGeometry *geometry = &layout->geometry;
   guint n_folds = geometry->n_folds;
   g_autofree gboolean *folded = g_new0 (gboolean, geometry->squares + 1);
-  LwScene scene = { plan->design };
+  LwScene scene = { plan->design, .layout = plan->layout };
 
   folded[0] =
       geometry->has_pad
@@ -235,14 +259,12 @@ lw_layout_new (LwDesign *design, double square_mm)
 LwLayout *
 lw_layout_new_tiled (LwDesign *design, double square_mm, const GArray *seams)
 {
-  LwPlan plan = begin_plan (design, square_mm);
+  LwPlan plan = begin_plan (design, square_mm, seams);
   struct _LwLayout *layout = plan.layout;
   double length = add_curves (layout, design);
   int n_hemmed = 0;
   gboolean routed = length <= MOST_PLANNED_LENGTH && layout->n_curves > 0;
 
-  if (seams != NULL)
-    add_creases (layout, (const LwRect *) (gconstpointer) seams->data, seams->len);
   lw_layout_place_banner (&plan);
   sort_curves (layout, compare_freedom);
   lw_layout_spread_ends (&plan);
@@ -256,7 +278,7 @@ lw_layout_new_tiled (LwDesign *design, double square_mm, const GArray *seams)
   if (routed)
     n_hemmed = make_way (&plan);
   else if (layout->creases->len > 0)
-    lw_layout_settle (&plan);
+    lw_layout_settle (&plan, FALSE);
   if (is_crowded (layout, length, n_hemmed))
     lw_layout_add_leads (&plan);
   find_folded (&plan);
@@ -273,7 +295,7 @@ lw_layout_new_tiled (LwDesign *design, double square_mm, const GArray *seams)
 GArray *
 lw_layout_list_questions (LwDesign *design, double square_mm)
 {
-  LwPlan plan = begin_plan (design, square_mm);
+  LwPlan plan = begin_plan (design, square_mm, NULL);
   g_autoptr (LwLayout) layout = finish_plan (&plan);
   GArray *squares = g_array_new (FALSE, FALSE, sizeof (int));
 

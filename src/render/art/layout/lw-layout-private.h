@@ -62,6 +62,7 @@ typedef struct
   double digit_width; /* in ems */
   GArray *slots;
   LwObstacles *obstacles;
+  LwCurve *at_home; /* each curve before it gave way */
 } LwPlan;
 
 /* Where the words of a sign begin, and a caption under them, as shares of its square's height. */
@@ -89,15 +90,20 @@ void lw_layout_add_curve (LwPlan *plan, int index, gboolean whole);
  * by others. */
 int lw_layout_place_ends (LwPlan *plan);
 
-/* lw-layout-snake.c: gives the snake at @index its best pose and detour. */
-void lw_layout_route_snake (LwPlan *plan, int index);
+/* If the curve at @index lies on a label that is stuck, places its ends again, slims a ladder, and
+ * returns TRUE. */
+gboolean lw_layout_relieve (LwPlan *plan, int index);
 
-/* lw-layout-settle.c: makes the labels obstacles; moves them out of the way of the jumps; adds a
- * lead to each jump; and notes which labels are still crossed. */
+/* lw-layout-snake.c: gives the snake at @index the best of its first @n_poses, and a detour. */
+void lw_layout_route_snake (LwPlan *plan, int index, int n_poses);
+
+/* lw-layout-settle.c: makes the labels obstacles; moves them, or only those that are crossed, out
+ * of the way of the jumps; adds a lead to each jump; and notes which labels are still crossed, as
+ * stuck, and returns whether any is. */
 void lw_layout_add_slots (LwPlan *plan);
-void lw_layout_settle (LwPlan *plan);
+void lw_layout_settle (LwPlan *plan, gboolean crossed_only);
 void lw_layout_add_leads (LwPlan *plan);
-void lw_layout_find_crossed (LwPlan *plan);
+gboolean lw_layout_find_crossed (LwPlan *plan);
 
 /* Whether words of @label lie on one of the first @n_creases creases. */
 gboolean lw_layout_is_label_creased (LwLayout *layout, guint n_creases, const LwLabel *label);

@@ -7,8 +7,10 @@
 #include "render/art/layout/lw-layout-private.h"
 #include "render/art/lw-lettering-private.h"
 
-/* A label tries so many places across and down its room. */
+/* A label tries so many places across and down its room, and few where it has little play. */
 #define PLACES 7
+#define FEW_PLACES 3
+#define LITTLE_PLAY 0.2
 
 /* What a label pays to move a whole square. A number minds most, as the eye looks for it. */
 #define NUMBER_ACROSS_COST 0.55
@@ -100,6 +102,9 @@ add_slot (LwPlan *plan, guint index)
   for (int i = 0; i < count_parts (label); i++)
     lw_obstacles_add_box (plan->obstacles, label->size > 0 ? kind : LW_OBSTACLE_PICTURE,
                           get_part (label, i));
+  for (int i = 0; i < count_parts (label) && label->crossed; i++)
+    lw_obstacles_add_box (plan->obstacles, LW_OBSTACLE_STUCK,
+                          lw_rect_grow (get_part (label, i), -GRAZE / 2));
   if (label->kind == LW_LABEL_CAPTION && label->box.width > 2 * SIDESTEP)
     lw_obstacles_add_box (plan->obstacles, LW_OBSTACLE_MIDDLE,
                           (LwRect){ label->box.x + SIDESTEP, label->box.y + GRAZE,
@@ -161,19 +166,27 @@ get_move_cost (const LwSlot *slot, LwRect box, int column, int row)
 static gboolean
 find_place (const LwPlan *plan, const LwSlot *slot, LwLabel *label, double price, double *least)
 {
+  /* The likeliest come first, so that the rest are soon given up. */
+  static const int order[PLACES] = { 0, 6, 3, 1, 5, 2, 4 };
   LwRect room = slot->room;
+  LwPoint play = { room.width - label->box.width, room.height - label->box.height };
   LwLabel tried = *label;
   gboolean found = FALSE;
 
   for (int i = 0; i < PLACES * PLACES; i++)
     {
-      int row = i / PLACES;
+      int row = order[i / PLACES];
+      int column = order[i % PLACES];
       double cost;
 
-      tried.box.x = room.x + (room.width - tried.box.width) * (i % PLACES) / (PLACES - 1);
-      tried.box.y = room.y + (room.height - tried.box.height) * row / (PLACES - 1);
-      cost = price + get_move_cost (slot, tried.box, i % PLACES, row);
-      cost += weigh (plan, label_weights, &tried, *least - cost);
+      if ((i / PLACES >= FEW_PLACES && play.y < LITTLE_PLAY)
+          || (i % PLACES >= FEW_PLACES && play.x < LITTLE_PLAY))
+        continue;
+      tried.box.x = room.x + play.x * column / (PLACES - 1);
+      tried.box.y = room.y + play.y * row / (PLACES - 1);
+      cost = price + get_move_cost (slot, tried.box, column, row);
+      if (cost < *least)
+        cost += weigh (plan, label_weights, &tried, *least - cost);
       if (cost < *least)
         {
           *least = cost;
@@ -184,41 +197,53 @@ find_place (const LwPlan *plan, const LwSlot *slot, LwLabel *label, double price
   return found;
 }
 
-/* Tries the caption of @slot in lines of each width. */
-static void
+/* Tries the caption of @slot in lines of each width. Returns what the best costs. */
+static double
 settle_caption (const LwPlan *plan, LwSlot *slot)
 {
-  static const double widths[] = { 1, 0.78, 0.6, 0.45 };
+  static const double widths[] = { 1, 0.86, 0.74, 0.62, 0.52, 0.43 };
   double least = G_MAXFLOAT;
-  guint n_lines = 0;
+  double last_width = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (widths); i++)
     {
       LwPoint room = { widths[i] * slot->room.width, slot->room.height };
+      double price = NARROWING_COST * (1 - widths[i]);
       LwLabel label = slot->label;
       g_autoptr (GArray) lines = NULL;
       LwPoint extent;
 
-      if (!lw_paragraph_fits (slot->paragraph, label.size, room))
-        return;
+      if (price >= least || !lw_paragraph_fits (slot->paragraph, label.size, room))
+        break;
       lines = lw_paragraph_set (slot->paragraph, label.size, room, &extent);
-      if (lines->len == n_lines)
+      if (extent.x == last_width)
         continue;
-      n_lines = lines->len;
+      last_width = extent.x;
       label.lines = lines;
       label.box = (LwRect){ 0, 0, extent.x, extent.y };
-      if (find_place (plan, slot, &label, NARROWING_COST * (1 - widths[i]), &least))
+      if (find_place (plan, slot, &label, price, &least))
         {
           lines = slot->label.lines;
           slot->label = label;
         }
     }
+  return least;
 }
 
-/* Tries the picture or the number of @slot at each size, down to the @smallest share of its own. */
-static void
-settle_scaled (const LwPlan *plan, LwSlot *slot, double smallest)
+/* A number is never made smaller than a caption may be. */
+static double
+get_smallest (const LwPlan *plan, const LwSlot *slot)
 {
+  if (slot->label.kind == LW_LABEL_NUMBER)
+    return CLAMP (plan->least_size * LW_DIGIT_HEIGHT / slot->home.height, SMALLEST_NUMBER, 1);
+  return slot->label.kind == LW_LABEL_QUESTION ? 1 : SMALLEST_PICTURE;
+}
+
+/* Tries the picture or the number of @slot at each size, and returns what the best costs. */
+static double
+settle_scaled (const LwPlan *plan, LwSlot *slot)
+{
+  double smallest = get_smallest (plan, slot);
   double price = slot->label.size > 0 ? NUMBER_SHRINKING_COST : PICTURE_SHRINKING_COST;
   double least = G_MAXFLOAT;
 
@@ -232,51 +257,102 @@ settle_scaled (const LwPlan *plan, LwSlot *slot, double smallest)
       if (find_place (plan, slot, &label, price * (1 - scale), &least))
         slot->label = label;
     }
+  return least;
 }
 
-/* A number is never made smaller than a caption may be. */
+/* Moves the label at @index to its cheapest place, and returns what that costs. */
 static double
-get_smallest (const LwPlan *plan, const LwSlot *slot)
+settle_slot (LwPlan *plan, guint index)
 {
-  if (slot->label.kind == LW_LABEL_NUMBER)
-    return CLAMP (plan->least_size * LW_DIGIT_HEIGHT / slot->home.height, SMALLEST_NUMBER, 1);
-  return slot->label.kind == LW_LABEL_QUESTION ? 1 : SMALLEST_PICTURE;
+  LwSlot *slot = get_slot (plan, index);
+  double cost;
+
+  lift_slot (plan, index);
+  cost = slot->paragraph != NULL ? settle_caption (plan, slot) : settle_scaled (plan, slot);
+  add_slot (plan, index);
+  return cost;
+}
+
+static gboolean
+is_crossed (const LwPlan *plan, const LwLabel *label)
+{
+  for (int part = 0; part < count_parts (label) && label->size > 0; part++)
+    if (lw_obstacles_weigh_box (plan->obstacles, jump_weights,
+                                lw_rect_grow (get_part (label, part), -GRAZE), LW_TOUCH_COST)
+        >= LW_TOUCH_COST)
+      return TRUE;
+  return FALSE;
+}
+
+/* Lets the caption at @index choose from all of its square, and its number, which is the slot
+ * before, from what that leaves. Both go back if they are no better off than at a @cost. */
+static void
+rearrange (LwPlan *plan, guint index, double cost)
+{
+  LwSlot *pair = get_slot (plan, index - 1);
+  LwSlot before[2] = { pair[0], pair[1] };
+  double rise = pair[1].room.y - pair[0].room.y + GRAZE;
+
+  g_array_ref (before[1].label.lines);
+  pair[1].room.y -= rise;
+  pair[1].room.height += rise;
+  lift_slot (plan, index - 1);
+  cost -= settle_slot (plan, index);
+  cost -= settle_slot (plan, index - 1);
+  if (cost > 0)
+    {
+      g_array_unref (before[1].label.lines);
+      return;
+    }
+  g_array_unref (pair[1].label.lines);
+  memcpy (pair, before, sizeof before);
+  add_slot (plan, index - 1);
+  add_slot (plan, index);
 }
 
 void
-lw_layout_settle (LwPlan *plan)
+lw_layout_settle (LwPlan *plan, gboolean crossed_only)
 {
+  g_autofree double *costs = g_new0 (double, plan->slots->len);
+
   /* Backwards, so that a caption, which needs more room, chooses before its number. */
   for (guint i = plan->slots->len; i-- > 0;)
     {
       LwSlot *slot = get_slot (plan, i);
       gboolean at_home = slot->label.box.x == slot->home.x && slot->label.box.y == slot->home.y;
 
-      if (slot->room.width <= 0 || (at_home && weigh (plan, jump_weights, &slot->label, 1) <= 0))
-        continue;
+      if (slot->room.width > 0
+          && (crossed_only ? slot->label.crossed || is_crossed (plan, &slot->label)
+                           : !at_home || weigh (plan, jump_weights, &slot->label, 1) > 0))
+        costs[i] = settle_slot (plan, i);
+    }
+  for (guint i = 1; i < plan->slots->len; i++)
+    {
+      const LwSlot *slot = get_slot (plan, i);
 
-      lift_slot (plan, i);
-      if (slot->paragraph != NULL)
-        settle_caption (plan, slot);
-      else
-        settle_scaled (plan, slot, get_smallest (plan, slot));
-      add_slot (plan, i);
+      if (slot->paragraph != NULL && slot[-1].room.width > 0
+          && costs[i - 1] + costs[i] >= LW_TOUCH_COST
+          && (is_crossed (plan, &slot->label) || is_crossed (plan, &slot[-1].label)))
+        rearrange (plan, i, costs[i - 1] + costs[i]);
     }
 }
 
-void
+gboolean
 lw_layout_find_crossed (LwPlan *plan)
 {
+  gboolean any = FALSE;
+
   for (guint i = 0; i < plan->slots->len; i++)
     {
       LwLabel *label = &get_slot (plan, i)->label;
+      gboolean was = label->crossed;
 
-      for (int part = 0; part < count_parts (label) && label->size > 0; part++)
-        label->crossed |= lw_obstacles_weigh_box (plan->obstacles, jump_weights,
-                                                  lw_rect_grow (get_part (label, part), -GRAZE),
-                                                  LW_TOUCH_COST)
-                          >= LW_TOUCH_COST;
+      label->crossed = is_crossed (plan, label);
+      any |= label->crossed;
+      if (label->crossed != was)
+        add_slot (plan, i);
     }
+  return any;
 }
 
 /* Returns the @box of a lead at the cheapest place in the square where @curve starts, or an empty

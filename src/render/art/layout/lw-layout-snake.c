@@ -38,7 +38,16 @@ static const LwWeights weights = {
   [LW_OBSTACLE_MIDDLE] = 22, [LW_OBSTACLE_NUMBER] = 2.8, [LW_OBSTACLE_WORDS] = 7,
   [LW_OBSTACLE_SIGN] = 6,    [LW_OBSTACLE_PICTURE] = 3,  [LW_OBSTACLE_LADDER] = 1.7,
   [LW_OBSTACLE_SNAKE] = 2.4, [LW_OBSTACLE_END] = 7,      [LW_OBSTACLE_EDGE] = 6,
+  [LW_OBSTACLE_STUCK] = 22,
 };
+
+/* The shape that a piece takes for one rise before its knot and one after. */
+typedef struct
+{
+  double cost;           /* negative until known */
+  double length;         /* that each sample stands for */
+  int shifts[N_SAMPLES]; /* of the samples from the knot, in half steps */
+} Shape;
 
 /* The piece of a pose that lies about one knot. Costs are worked out as they are needed. */
 typedef struct
@@ -48,8 +57,7 @@ typedef struct
   LwPoint after;  /* and on to the next */
   double radius;
   double sample_costs[N_SAMPLES][N_HALF_STEPS]; /* negative until known */
-  double shape_costs[N_RISES][N_RISES];         /* likewise */
-  double lengths[N_RISES][N_RISES];
+  Shape shapes[N_RISES][N_RISES];
 } Piece;
 
 /* The cheapest way to each place and rise of one knot, and the rise of the knot before. */
@@ -99,11 +107,11 @@ init_piece (Piece *piece, const Search *search, int knot)
         piece->sample_costs[i][j] = -1;
     }
   for (int i = 0; i < N_RISES * N_RISES; i++)
-    piece->shape_costs[i / N_RISES][i % N_RISES] = -1;
+    piece->shapes[i / N_RISES][i % N_RISES].cost = -1;
 }
 
 static void
-measure_shape (Piece *piece, const Search *search, int rise, int next_rise)
+measure_shape (Shape *shape, const Piece *piece, const Search *search, int rise, int next_rise)
 {
   LwPoint in = step_aside (search, piece->before, rise);
   LwPoint out = step_aside (search, piece->after, next_rise);
@@ -111,9 +119,15 @@ measure_shape (Piece *piece, const Search *search, int rise, int next_rise)
   double angle = fabs (atan2 (in.x * out.y - in.y * out.x, in.x * out.x + in.y * out.y));
   double kink = fmax (angle / length - 1 / (LEAST_RADIUS * sqrt (search->curve->girth)), 0);
 
-  piece->lengths[rise + MOST_RISE][next_rise + MOST_RISE] = length;
-  piece->shape_costs[rise + MOST_RISE][next_rise + MOST_RISE] =
-      TURN_COST * (next_rise - rise) * (next_rise - rise) + KINK_COST * kink * kink;
+  shape->length = length / N_SAMPLES;
+  shape->cost = TURN_COST * (next_rise - rise) * (next_rise - rise) + KINK_COST * kink * kink;
+  for (int i = 0; i < N_SAMPLES; i++)
+    {
+      double part = (i + 0.5) / N_SAMPLES;
+
+      shape->shifts[i] =
+          (int) floor (part * part * next_rise - (1 - part) * (1 - part) * rise + 0.499);
+    }
 }
 
 /* Returns what @piece costs with its knot @aside, @rise above the last and @next_rise below the
@@ -121,24 +135,23 @@ measure_shape (Piece *piece, const Search *search, int rise, int next_rise)
 static double
 weigh_piece (Piece *piece, const Search *search, int aside, int rise, int next_rise, double limit)
 {
+  Shape *shape = &piece->shapes[rise + MOST_RISE][next_rise + MOST_RISE];
   double cost;
 
-  if (piece->shape_costs[rise + MOST_RISE][next_rise + MOST_RISE] < 0)
-    measure_shape (piece, search, rise, next_rise);
-  cost = piece->shape_costs[rise + MOST_RISE][next_rise + MOST_RISE] + ASIDE_COST * aside * aside;
+  if (shape->cost < 0)
+    measure_shape (shape, piece, search, rise, next_rise);
+  cost = shape->cost + ASIDE_COST * aside * aside;
 
   for (int i = 0; i < N_SAMPLES && cost < limit; i++)
     {
-      double part = (i + 0.5) / N_SAMPLES;
-      double steps = aside + (part * part * next_rise - (1 - part) * (1 - part) * rise) / 2;
-      int place = (int) (2 * (steps + MOST_ASIDE) + 0.499);
+      int place = 2 * (aside + MOST_ASIDE) + shape->shifts[i];
       double *known = &piece->sample_costs[i][CLAMP (place, 0, N_HALF_STEPS - 1)];
 
       if (*known < 0)
         *known = lw_obstacles_weigh (
             search->obstacles, weights,
             step_aside (search, piece->samples[i], place / 2.0 - MOST_ASIDE), piece->radius);
-      cost += *known * piece->lengths[rise + MOST_RISE][next_rise + MOST_RISE] / N_SAMPLES;
+      cost += *known * shape->length;
     }
   return cost;
 }
@@ -193,17 +206,19 @@ find_detour (const Search *search, float *knots)
   Piece piece;
 
   for (int knot = 0; knot <= search->n_knots; knot++)
-    for (int i = 0; i < N_ASIDES * N_RISES; i++)
-      search->stages[knot].costs[i / N_RISES][i % N_RISES] = search->limit;
+    for (int row = 0; row < N_ASIDES; row++)
+      for (int column = 0; column < N_RISES; column++)
+        search->stages[knot].costs[row][column] = search->limit;
   for (int first = -MOST_RISE / 2; first <= MOST_RISE / 2; first++)
     search->stages[0].costs[first + MOST_ASIDE][2 * first + MOST_RISE] = 0;
 
   for (int knot = 0; knot < search->n_knots; knot++)
     {
       init_piece (&piece, search, knot);
-      for (int i = 0; i < N_ASIDES * N_RISES; i++)
-        if (search->stages[knot].costs[i / N_RISES][i % N_RISES] < search->limit)
-          go_on (search, &piece, knot, i / N_RISES - MOST_ASIDE, i % N_RISES - MOST_RISE);
+      for (int row = 0; row < N_ASIDES; row++)
+        for (int column = 0; column < N_RISES; column++)
+          if (search->stages[knot].costs[row][column] < search->limit)
+            go_on (search, &piece, knot, row - MOST_ASIDE, column - MOST_RISE);
     }
 
   for (int end = -MOST_RISE / 2; end <= MOST_RISE / 2; end++)
@@ -225,7 +240,7 @@ find_detour (const Search *search, float *knots)
 }
 
 void
-lw_layout_route_snake (LwPlan *plan, int index)
+lw_layout_route_snake (LwPlan *plan, int index, int n_poses)
 {
   LwCurve *best = &plan->layout->curves[index];
   LwCurve curve = *best;
@@ -236,10 +251,10 @@ lw_layout_route_snake (LwPlan *plan, int index)
                     { -STEP * curve.direction.y, STEP * curve.direction.x },
                     n_knots,
                     .stages = stages };
-  /* A snake that is being bent must not flip from one pose to another. */
-  int n_poses = n_knots > LW_MAX_KNOTS ? 0 : curve.jump.bend != 0 ? 1 : LW_N_POSES;
   double least = G_MAXFLOAT;
 
+  /* A snake that is being bent must not flip from one pose to another. */
+  n_poses = n_knots > LW_MAX_KNOTS ? 0 : curve.jump.bend != 0 ? 1 : n_poses;
   lw_obstacles_replace (plan->obstacles, index);
   for (int pose = 0; pose < n_poses; pose++)
     {

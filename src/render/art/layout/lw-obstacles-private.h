@@ -15,10 +15,12 @@ typedef enum
   LW_OBSTACLE_NUMBER,
   LW_OBSTACLE_WORDS,
   LW_OBSTACLE_MIDDLE, /* of a caption, where no stepping aside would save it */
+  LW_OBSTACLE_STUCK,  /* a label that has tried, and is still crossed */
   LW_OBSTACLE_SIGN,
   LW_OBSTACLE_PICTURE,
   LW_OBSTACLE_LADDER,
   LW_OBSTACLE_SNAKE,
+  LW_OBSTACLE_NECK,   /* where a snake that has no route yet is likely to lie */
   LW_OBSTACLE_END,    /* of a jump */
   LW_OBSTACLE_BEYOND, /* in line with a ladder, where another would seem to continue it */
   LW_OBSTACLE_EDGE,   /* all that lies outside the squares */

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-#define CELL 0.5
+#define CELL 0.25
 
 /* The cells reach this far past the squares, which takes in the start pad. */
 #define SURROUND 1.5
@@ -15,6 +15,9 @@
 #define DEEP 0.3
 #define DEPTH_COST 5
 #define NEAR_COST 0.14
+
+/* The weight of what must never be touched, while it is only near. */
+#define NEAR_NEVER 3
 
 /* A box is weighed as its corners, and discs of at most this radius between them. */
 #define GRAIN 0.06
@@ -224,7 +227,7 @@ lw_obstacles_weigh (LwObstacles *obstacles, const LwWeights weights, LwPoint cen
         }
       gap = get_distance (shape, centre) - radius;
       cost = get_cost (gap)
-             * (gap >= 0 && weights[shape->kind] == LW_NEVER ? 1 : weights[shape->kind]);
+             * (gap >= 0 && weights[shape->kind] == LW_NEVER ? NEAR_NEVER : weights[shape->kind]);
       worst = MAX (worst, cost);
     }
   return total + worst;
@@ -237,6 +240,9 @@ lw_obstacles_weigh_box (LwObstacles *obstacles, const LwWeights weights, LwRect 
   LwRect centres = lw_rect_grow (box, -radius);
   int across = MAX (2, (int) ceil (centres.width / (2 * GRAIN)));
   int down = MAX (2, (int) ceil (centres.height / (2 * GRAIN)));
+  /* In a line of type the top and bottom rows meet, and the middle one is needed only at its ends.
+   */
+  gboolean low = centres.height <= 2 * GRAIN;
   double worst = 0;
   double total = 0;
   double round_it = hypot (box.width, box.height) / 2;
@@ -247,7 +253,7 @@ lw_obstacles_weigh_box (LwObstacles *obstacles, const LwWeights weights, LwRect 
     return 0;
 
   for (int row = 0; row <= down; row++)
-    for (int column = 0; column <= across && worst < limit; column++)
+    for (int column = 0; column <= across && worst < limit; column += row == 1 && low ? across : 1)
       {
         LwPoint centre = { centres.x + centres.width * column / across,
                            centres.y + centres.height * row / down };
