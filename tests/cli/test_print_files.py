@@ -107,6 +107,17 @@ def test_a_png_states_its_resolution_and_shows_what_the_pdf_does(options, width,
     assert max(ImageStat.Stat(difference).mean) < 5
 
 
+@pytest.mark.parametrize("theme", ["colourful", "calm"])
+def test_the_many_tiles_of_a_pdf_are_those_of_a_png(theme):
+    options = "-", "--theme", theme, "--board-mm", 254, "--paper", "board"
+    run("export", *options, "--pixels", 1500, "-o", "out.png", text=board_text(441))
+    run("export", *options, "-o", "out.pdf", text=board_text(441))
+    printed = Image.open(io.BytesIO(subprocess.check_output(["pdftoppm", "-r", "150", "out.pdf"])))
+    difference = ImageChops.difference(*(each.convert("RGB").crop((200, 200, 1300, 1300)).reduce(4)
+                                         for each in (Image.open("out.png"), printed)))
+    assert max(ImageStat.Stat(difference).mean) < 2.5
+
+
 def test_too_fine_a_resolution_is_refused():
     assert "pixels wide" in refusal("export", THIRTY, "--board-mm", 900, "--dpi", 2400,
                                     "-o", "out.png", status=1)

@@ -189,28 +189,54 @@ face_next_square (const LwCanvas *canvas, int square)
   return lw_point_distance (here, next) / 2;
 }
 
-/* Lets the tile of @square point into the next, like a jigsaw piece, to show the way. */
+/* An arrow would bite into a sign or its words. */
+static gboolean
+has_arrow (const LwCanvas *canvas, int square)
+{
+  return canvas->detail == LW_DETAIL_FULL && canvas->scene->shading == NULL
+         && square != canvas->geometry.squares && canvas->specials[square + 1] == NULL;
+}
+
+/* The tile of @square points into the next, like a jigsaw piece, to show the way. Traces the two
+ * sides of that point, or the @whole of it. */
 static void
-paint_jigsaw_arrow (const LwCanvas *canvas, int square)
+trace_jigsaw_arrow (const LwCanvas *canvas, int square, gboolean whole)
 {
   /* Words come close to the edges of a square. */
   double size = canvas->geometry.captioned ? 0.038 : 0.1;
-  const LwPalette *palette = &canvas->palette;
   cairo_t *cr = canvas->cr;
   double edge = face_next_square (canvas, square) - lw_artist_get_gutter (canvas);
 
-  /* The fill covers the inner half of the line. */
   cairo_move_to (cr, edge, -size);
   cairo_line_to (cr, edge + 1.15 * size, 0);
   cairo_line_to (cr, edge, size);
-  lw_draw_set_colour (cr, palette->ruled ? palette->rule : palette->ground, 1);
-  cairo_set_line_width (cr, palette->ruled ? 1.1 * palette->line : 3.4 * LW_GUTTER);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
-  lw_draw_stroke_and_keep (cr);
-  cairo_line_to (cr, edge - 0.04, size + 0.03);
-  cairo_line_to (cr, edge - 0.04, -size - 0.03);
-  lw_draw_fill (cr, lw_tiles_get_colour (canvas, square));
+  if (whole)
+    {
+      cairo_line_to (cr, edge - 0.04, size + 0.03);
+      cairo_line_to (cr, edge - 0.04, -size - 0.03);
+    }
   cairo_restore (cr);
+}
+
+/* The arrow's fill will cover the inner half of the line. */
+static void
+stroke_jigsaw_sides (const LwCanvas *canvas)
+{
+  const LwPalette *palette = &canvas->palette;
+
+  cairo_set_line_cap (canvas->cr, CAIRO_LINE_CAP_BUTT);
+  lw_draw_stroke (canvas->cr, palette->ruled ? palette->rule : palette->ground,
+                  palette->ruled ? 1.1 * palette->line : 3.4 * LW_GUTTER);
+  cairo_set_line_cap (canvas->cr, CAIRO_LINE_CAP_ROUND);
+}
+
+static void
+paint_jigsaw_arrow (const LwCanvas *canvas, int square)
+{
+  trace_jigsaw_arrow (canvas, square, FALSE);
+  stroke_jigsaw_sides (canvas);
+  trace_jigsaw_arrow (canvas, square, TRUE);
+  lw_draw_fill (canvas->cr, lw_tiles_get_colour (canvas, square));
 }
 
 /* Where that would break a rule or hide a picture, a small arrowhead stands on the edge. */
@@ -275,14 +301,66 @@ lw_tiles_paint_goal (const LwCanvas *canvas)
     lw_artist_of (canvas)->paint_goal (canvas, lw_geometry_get_square (&canvas->geometry, goal));
 }
 
-void
-lw_tiles_paint (const LwCanvas *canvas)
+/* Most of the time of a large PDF goes on spelling out points and colours. So there, plain tiles
+ * are rectangles that a pen rounds, and all of one colour are one path. */
+static gboolean
+suits_batches (const LwCanvas *canvas)
+{
+  return cairo_surface_get_type (cairo_get_target (canvas->cr)) == CAIRO_SURFACE_TYPE_PDF
+         && canvas->geometry.squares > CALM_FROM_SQUARES && canvas->detail == LW_DETAIL_FULL
+         && canvas->scene->shading == NULL && !canvas->palette.ruled
+         && !canvas->palette.see_through;
+}
+
+/* Paints the tiles, or else the insides of their @arrows. */
+static void
+paint_by_colour (const LwCanvas *canvas, gboolean arrows)
 {
   int last = canvas->geometry.squares;
-  gboolean arrows = canvas->detail == LW_DETAIL_FULL && canvas->scene->shading == NULL;
+  g_autofree guint8 *done = g_new0 (guint8, last + 1);
 
-  if (!shows_background (canvas))
-    paint_ground (canvas);
+  for (int first = 1; first <= last; first++)
+    {
+      LwRgb colour = get_own_colour (canvas, first);
+
+      if (done[first])
+        continue;
+      for (int square = first; square <= last; square++)
+        if (!done[square] && get_own_colour (canvas, square) == colour)
+          {
+            LwRect rect = lw_geometry_get_square (&canvas->geometry, square);
+            gboolean shown = lw_canvas_shows_square (canvas, square);
+
+            done[square] = TRUE;
+            if (shown && !arrows)
+              lw_draw_rounded (canvas->cr, lw_rect_grow (rect, -LW_GUTTER - LW_TILE_CORNER), 0);
+            else if (shown && has_arrow (canvas, square))
+              trace_jigsaw_arrow (canvas, square, TRUE);
+          }
+      if (arrows)
+        lw_draw_fill (canvas->cr, colour);
+      else
+        lw_draw_outlined (canvas->cr, colour, colour, 2 * LW_TILE_CORNER);
+    }
+}
+
+static void
+paint_in_batches (const LwCanvas *canvas)
+{
+  paint_by_colour (canvas, FALSE);
+  if (lw_canvas_shows_square (canvas, canvas->geometry.goal))
+    lw_artist_of (canvas)->paint_finish (canvas);
+  for (int square = 1; square <= canvas->geometry.squares; square++)
+    if (lw_canvas_shows_square (canvas, square) && has_arrow (canvas, square))
+      trace_jigsaw_arrow (canvas, square, FALSE);
+  stroke_jigsaw_sides (canvas);
+  paint_by_colour (canvas, TRUE);
+}
+
+static void
+paint_one_by_one (const LwCanvas *canvas)
+{
+  int last = canvas->geometry.squares;
 
   /* Backwards, so that each arrow lies over the tile that it points into. */
   for (int square = last; square > 0; square--)
@@ -294,13 +372,23 @@ lw_tiles_paint (const LwCanvas *canvas)
       lw_svg_begin_repeat (canvas->cr,
                            lw_geometry_get_place (&canvas->geometry, square, LW_PLACE_MIDDLE));
       lw_tiles_paint_one (canvas, square);
-      /* An arrow would bite into a sign or its words. */
-      if (arrows && square != last && canvas->specials[square + 1] == NULL)
+      if (has_arrow (canvas, square))
         paint_arrow (canvas, square);
       lw_svg_end_repeat (canvas->cr);
       if (square == canvas->geometry.goal)
         lw_artist_of (canvas)->paint_finish (canvas);
     }
+}
+
+void
+lw_tiles_paint (const LwCanvas *canvas)
+{
+  if (!shows_background (canvas))
+    paint_ground (canvas);
+  if (suits_batches (canvas))
+    paint_in_batches (canvas);
+  else
+    paint_one_by_one (canvas);
   if (canvas->geometry.has_pad)
     paint_pad (canvas);
 }
