@@ -31,5 +31,3 @@ void lw_workspace_stop_work (const LwWorkspace *workspace);
 
 /* Returns the document's design, borrowed until the next change. */
 LwDesign *lw_workspace_get_design (const LwWorkspace *workspace);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwWorkspace, lw_workspace_free)

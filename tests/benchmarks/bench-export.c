@@ -175,6 +175,7 @@ time_board (const char *name, LwDesign *design)
   time_export ("PDF, design report", design, LW_EXPORT_PDF, report, baseline);
   time_export ("SVG", design, LW_EXPORT_SVG, plain, baseline);
   time_export ("PNG, 2,000 pixels wide", design, LW_EXPORT_PNG, plain, baseline);
+  time_export ("web page", design, LW_EXPORT_HTML, plain, baseline);
 }
 
 int

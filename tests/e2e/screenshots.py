@@ -68,7 +68,7 @@ def class_game(profile: str) -> None:
         app.key("F11")
         app.resize(1290, 730)
         for face in "4261":
-            app.key(face, "sleep", "0.5", "Escape")
+            app.key(face, "sleep", "0.5", "key", "Escape")
         app.key("3")
         app.see("Amina landed on")
         shoot(app, "class")

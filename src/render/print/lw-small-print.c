@@ -27,8 +27,8 @@ lw_small_print_lay_out (LwDesign *design)
   return lw_layout_new (design, get_square_mm (design, &options));
 }
 
-GArray *
-lw_small_print_list (LwDesign *design, const LwPrintOptions *options)
+static GArray *
+list_squares (LwDesign *design, const LwPrintOptions *options)
 {
   LwPrintOptions chosen = options != NULL ? *options : lw_print_options_for_design (design);
   g_autoptr (LwDesign) printed = lw_design_with_print (design, &chosen.print);
@@ -44,7 +44,7 @@ lw_small_print_warn (LwDesign *design, const LwPrintOptions *options)
 
   if (design->captions == NULL || (options != NULL && options->report))
     return NULL;
-  squares = lw_small_print_list (design, options);
+  squares = list_squares (design, options);
   if (squares->len == 0)
     return NULL;
 

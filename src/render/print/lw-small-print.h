@@ -9,10 +9,7 @@
  * shows this one. Like all below, it is not for the main thread. */
 LwLayout *lw_small_print_lay_out (LwDesign *design);
 
-/* Returns the squares, as ints in their order, that have a question mark for their caption when
- * @design is printed with the valid @options, or by default if they are NULL. */
-GArray *lw_small_print_list (LwDesign *design, const LwPrintOptions *options);
-
-/* Returns a sentence that names those squares and says what to do, or NULL if there are none or
+/* Returns a sentence that names the squares with a question mark for their caption when @design is
+ * printed with the valid @options, or by default if they are NULL. It is NULL if there are none or
  * @options ask for the report. */
 char *lw_small_print_warn (LwDesign *design, const LwPrintOptions *options);

@@ -85,7 +85,8 @@ word_status (const LwPlaybackState *state)
   gboolean named = lw_wording_names_players (game);
 
   if (state->card != 0)
-    return lw_wording_landing (game, state->play.seat, state->card);
+    return named ? lw_wording_of_player (LW_PHRASE_TURN, game, state->play.seat, 0)
+                 : lw_wording_landing (game, state->play.seat, state->card);
   if (state->hopeless)
     return g_strdup (game->throws == 0 ? _ ("This board can never be won.")
                                        : _ ("Nobody can win any more."));

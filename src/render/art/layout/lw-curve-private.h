@@ -106,6 +106,3 @@ double lw_curve_get_distance (const LwCurve *curve, LwPoint point);
 
 /* Adds @stretch to the current path of @cr, as a new sub-path. */
 void lw_curve_trace (const LwCurve *curve, LwStretch stretch, cairo_t *cr);
-
-/* Continues the current path of @cr with a smooth line through @points. */
-void lw_curve_trace_through (const LwPoint *points, int n_points, cairo_t *cr);

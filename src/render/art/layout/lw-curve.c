@@ -359,6 +359,23 @@ lw_curve_get_distance (const LwCurve *curve, LwPoint point)
   return least;
 }
 
+/* Continues the current path of @cr with a smooth line through @points. */
+static void
+trace_through (const LwPoint *points, int n_points, cairo_t *cr)
+{
+  cairo_line_to (cr, points[0].x, points[0].y);
+  for (int i = 0; i + 1 < n_points; i++)
+    {
+      LwPoint before = points[MAX (i - 1, 0)];
+      LwPoint from = points[i];
+      LwPoint to = points[i + 1];
+      LwPoint after = points[MIN (i + 2, n_points - 1)];
+
+      cairo_curve_to (cr, from.x + (to.x - before.x) / 6, from.y + (to.y - before.y) / 6,
+                      to.x - (after.x - from.x) / 6, to.y - (after.y - from.y) / 6, to.x, to.y);
+    }
+}
+
 void
 lw_curve_trace (const LwCurve *curve, LwStretch stretch, cairo_t *cr)
 {
@@ -376,23 +393,8 @@ lw_curve_trace (const LwCurve *curve, LwStretch stretch, cairo_t *cr)
   for (int i = 0; i <= steps; i++)
     points[i] = lw_curve_get_share (curve, find_share (curve, stretch.begin + span * i / steps));
   cairo_new_sub_path (cr);
-  lw_curve_trace_through (points, steps + 1, cr);
+  trace_through (points, steps + 1, cr);
 }
 
 /* A Catmull-Rom spline: at each point the line runs parallel to the chord between its neighbours.
  */
-void
-lw_curve_trace_through (const LwPoint *points, int n_points, cairo_t *cr)
-{
-  cairo_line_to (cr, points[0].x, points[0].y);
-  for (int i = 0; i + 1 < n_points; i++)
-    {
-      LwPoint before = points[MAX (i - 1, 0)];
-      LwPoint from = points[i];
-      LwPoint to = points[i + 1];
-      LwPoint after = points[MIN (i + 2, n_points - 1)];
-
-      cairo_curve_to (cr, from.x + (to.x - before.x) / 6, from.y + (to.y - before.y) / 6,
-                      to.x - (after.x - from.x) / 6, to.y - (after.y - from.y) / 6, to.x, to.y);
-    }
-}
