@@ -155,7 +155,8 @@ class App:
     def wait_for_page(self, index):
         def is_selected():
             tabs = (node for node in walk(self.top()[0]) if role_of(node) == "page tab")
-            return next(itertools.islice(tabs, index, None)).getState().contains(pyatspi.STATE_SELECTED)
+            tab = next(itertools.islice(tabs, index, None))
+            return tab.getState().contains(pyatspi.STATE_SELECTED)
 
         wait_for(is_selected, f"page {index}")
 
@@ -179,7 +180,13 @@ class App:
         return None
 
     def find(self, name, role=None):
-        return wait_for(lambda: self.look(name, role), f"{role or 'widget'} {name}")
+        try:
+            return wait_for(lambda: self.look(name, role), f"{role or 'widget'} {name}")
+        except AssertionError:
+            if self.process.poll() is None:
+                print("The window says:", [node.name for node in walk(self.top()[0])
+                                           if role_of(node) == "label"])
+            raise
 
     def see(self, pattern):
         """Waits for a label that holds this regular expression, and returns the match."""

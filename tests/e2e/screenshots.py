@@ -77,7 +77,7 @@ def class_game(profile: str) -> None:
 
 
 def phone(folder: str) -> None:
-    """Sets the exported page on a phone, upright with a card and without, beside one on its side."""
+    """Shows the exported page on a phone: upright, with a card, and on its side."""
     game = "#players=3&name1=Ana&name2=Ben&computer=3&throws="
     views = [("jungle", (390, 760), "3,4,5,6,2,2,4"), ("quiz", (390, 760), "2,5,1,4&card=6"),
              ("garden", (760, 390), "4,2,6,5,5,3&die=real")]

@@ -64,7 +64,7 @@ START_TEST (a_move_tells_all_that_happened)
   lw_game_play (&game, &(LwThrow){ 1, { 5 } });
   play = lw_game_play (&game, &(LwThrow){ 1, { 2 } });
   lw_assert_takes (lw_wording_play (&game, &play), "Player 2 threw 2: from Start to 2, up a ladder "
-                                                   "to 12, down a snake to 5, sends player 1 back");
+                                                   "to 12, down a snake to 5, sends Player 1 back");
   lw_assert_takes (lw_wording_square (design, 12),
                    "Square 12, top of a ladder from 2, head of a snake to 5");
 }

@@ -377,6 +377,8 @@ lw_captions_window_present (GtkApplicationWindow *parent, LwDocument *document)
       self->document = g_object_ref (document);
       g_object_set_data (G_OBJECT (parent), WINDOW_KEY, self);
       gtk_widget_insert_action_group (GTK_WIDGET (self), "win", G_ACTION_GROUP (parent));
+      /* That keeps the parent from being disposed, so its going must be seen another way. */
+      lw_observe (parent, "unrealize", gtk_window_destroy, self);
       lw_widget_name_controls (GTK_WIDGET (self));
       lw_caption_grid_bind (self->grid, document);
       lw_observe (document, "notify::design", on_design_changed, self);
