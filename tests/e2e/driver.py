@@ -239,9 +239,17 @@ class App:
         x, y = self.middle_of(node)
         xdotool("mousemove", "--window", self._focus(), x, y)
 
+    def click_here(self):
+        """Holds the button until the application has had the press. After a frame GTK asks for the
+        state of the pointer, and drops a click whose button has come up by then."""
+        xdotool("mousedown", 1)
+        for _ in range(3):
+            self.root.get_child_count()
+        xdotool("mouseup", 1)
+
     def click(self, node):
         self.point_at(node)
-        xdotool("click", 1)
+        self.click_here()
 
     def click_squares(self, *numbers):
         for number in numbers:
@@ -395,7 +403,8 @@ class App:
         box = self.find(name, role)
         self.point_at(box)
         width = box.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width
-        xdotool("mousemove_relative", "--", 14 - width // 2, 0, "click", 1)
+        xdotool("mousemove_relative", "--", 14 - width // 2, 0)
+        self.click_here()
         self.key("ctrl+a")
         self.type(text)
 

@@ -66,11 +66,11 @@ def test_a_party_board_is_built_by_clicking_and_a_turn_is_missed(launch, tmp_pat
     # The button stays under the pointer, whatever the status says.
     app.point_at(app.find("Throw", "push button"))
     for status in "Player 1 throws again", "Player 2’s turn", "Player 1 sits out a turn":
-        xdotool("click", 1)
+        app.click_here()
         app.see(f"^{status}$")
     app.see(r"^2\. .*must miss 1 turn")
     app.find("Miss the Turn", "push button")
-    xdotool("click", 1)
+    app.click_here()
     app.see("^Player 2’s turn$")
     app.see("^Player 1 sits out a turn$")
 
