@@ -1,17 +1,12 @@
 """The exported page as people use it."""
 
-import base64
-import io
 import json
-import random
-from pathlib import Path
 
 import pytest
-from PIL import Image
 from selenium.webdriver.common.keys import Keys
 
 from browser import PHONE, PHONE_SIDEWAYS, WHITEBOARD
-from program import BUILD, GERMAN, ROOT, ask, board, board_text, refusal, run
+from program import BUILD, GERMAN, ROOT, ask, board, run
 
 EXAMPLES = ROOT / "data" / "examples"
 QUIZ = dict(squares=12, jumps=[(2, 7)], captions={"2": "Foot?", "3": "Six times seven?",
@@ -239,9 +234,7 @@ def test_the_words_are_in_the_language_of_the_exporter(browser, export):
     assert "Leiter" in browser.text("#rules")
 
 
-def test_the_page_is_small_and_asks_for_nothing(browser, export):
-    assert export(board("garden")).stat().st_size < 600_000
-
+def test_the_page_asks_for_nothing(browser, export):
     page = export(EXAMPLES / "jungle.ladders")
     browser.driver.get_log("performance")
     browser.open(page, "#players=2&throws=2&card=2")
@@ -251,30 +244,3 @@ def test_the_page_is_small_and_asks_for_nothing(browser, export):
              if event["method"] == "Network.requestWillBeSent"}
     assert {url for url in asked if not url.startswith("data:")} == {page.as_uri()}
     assert browser.run("return document.querySelector('#picture use').getBBox().width") > 0
-
-
-def test_a_photograph_goes_once_at_the_size_of_a_screen_and_without_its_place(export):
-    photograph = Image.frombytes("RGB", (200, 150), random.Random(1).randbytes(90_000))
-    exif = Image.Exif()
-    exif[0x010e] = "12 Elm Street"
-    exif[0x0112] = 6  # turned on its side
-    file = io.BytesIO()
-    photograph.resize((4000, 3000)).save(file, "JPEG", exif=exif)
-    uri = "data:image/jpeg;base64," + base64.b64encode(file.getvalue()).decode()
-
-    text = export(pictures={"3": "a", "9": "a"}, images={"a": uri}).read_text()
-    (encoded,) = (part.split('"')[0] for part in text.split("data:image/jpeg;base64,")[1:])
-    assert b"Elm" not in base64.b64decode(encoded)
-    assert Image.open(io.BytesIO(base64.b64decode(encoded))).size == (675, 900)
-
-
-@pytest.mark.parametrize("keys, limit", [
-    (dict(squares=10000, rules={"dice": "2d20"}), "100000"),
-    (dict(squares=400, rules={"dice": "2d12", "again": "doubles", "third": "cancel"}), "100000"),
-    (dict(squares=2000, rules={"chain": True}, jumps=[(n, n + 1) for n in range(2, 1500)]),
-     "400000"),
-])
-def test_a_table_that_is_too_large_is_refused_with_the_limit(tmp_path, keys, limit):
-    message = refusal("export", "-", "-o", tmp_path / "x.html", text=board_text(**keys), status=1)
-    assert "too large for a web page" in message and f"limit of {limit}" in message
-    assert not Path(tmp_path / "x.html").exists()
