@@ -20,7 +20,12 @@ pixbuf_dep = dependency('gdk-pixbuf-2.0', version: '>= 2.42', include_type: 'sys
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.54', include_type: 'system')
 jpeg_dep = dependency('libjpeg', version: '>= 2.0', include_type: 'system')
 png_dep = dependency('libpng', version: '>= 1.6', include_type: 'system')
-qpdf_dep = dependency('libqpdf', version: '>= 11.0', include_type: 'system')
+# qpdf 12 lists a flag for C++ among its own, so only its headers and library are taken.
+qpdf = dependency('libqpdf', version: '>= 11.0', method: 'pkg-config')
+qpdf_dep = declare_dependency(
+  dependencies: qpdf.partial_dependency(link_args: true),
+  compile_args: '-idirafter' + qpdf.get_variable('includedir'),
+)
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 math_dep = cc.find_library('m', required: false)

@@ -178,7 +178,7 @@ lw_caption_table_summarise (const LwCaptionTable *table)
       {
         g_autofree char *count = lw_number_count (n[part]);
 
-        g_string_append (g_string_append (counts, counts->len > 0 ? ", " : ""), formats[part]);
+        g_string_append_printf (counts, "%s%s", counts->len > 0 ? ", " : "", formats[part]);
         g_string_replace (counts, "%s", count, 1);
       }
   /* Translators: %s is a list such as "40 captions, 38 answers". */
