@@ -132,6 +132,15 @@ def test_small_type_is_named_until_the_board_is_large_enough():
     assert warnings("-", "--board-mm", 800, text=text) == ""
 
 
+def test_letters_that_no_font_has_are_named():
+    unassigned = "\U000a0001"
+    text = board_text(version=2, title=unassigned, answers={"5": unassigned},
+                      captions={"3": f"a{unassigned}", "4": "Größe", "5": "Why?"})
+    said = warnings("-", text=text)
+    assert "letters of the title" in said and "letters on square 3." in said
+    assert re.search(r"letters on squares 3\D+5\.", warnings("-", "--questions", text=text))
+
+
 def test_words_that_cannot_leave_a_fold_are_named():
     assert "on a fold" in warnings(board("garden"), "--board-mm", "60x457", "--folds", "1x1")
     assert "on a fold" not in warnings(board("garden"), "--board-mm", "60x457")

@@ -3,7 +3,7 @@
 
 #include "render/art/lw-font.h"
 
-#include <pango/pangocairo.h>
+#include "render/art/lw-draw.h"
 
 gboolean
 lw_font_is_installed (const char *family)
@@ -17,4 +17,17 @@ lw_font_is_installed (const char *family)
     if (g_ascii_strcasecmp (pango_font_family_get_name (families[i]), family) == 0)
       return TRUE;
   return FALSE;
+}
+
+gboolean
+lw_font_covers (const char *text)
+{
+  g_autoptr (PangoLayout) layout = NULL;
+
+  if (text == NULL || g_str_is_ascii (text))
+    return TRUE;
+
+  layout = lw_draw_new_layout ();
+  pango_layout_set_text (layout, text, -1);
+  return pango_layout_get_unknown_glyphs_count (layout) == 0;
 }

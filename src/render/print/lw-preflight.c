@@ -169,6 +169,29 @@ check_folds (GString *lines, LwLayout *layout)
        names);
 }
 
+static void
+check_letters (GString *lines, LwDesign *design, const LwPrintOptions *options)
+{
+  g_autoptr (GArray) squares = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autofree char *names = NULL;
+
+  if (!lw_font_covers (design->title))
+    add (lines, "%s", _ ("No installed font has all the letters of the title."));
+
+  for (int square = 1; square <= design->squares; square++)
+    {
+      LwCard card = lw_captions_get_card (design->captions, square);
+
+      if (!lw_font_covers (card.caption) || (options->questions && !lw_font_covers (card.answer)))
+        g_array_append_val (squares, square);
+    }
+  if (squares->len > 0)
+    add (lines,
+         ngettext ("No installed font has all the letters on square %s.",
+                   "No installed font has all the letters on squares %s.", squares->len),
+         names = name_squares (squares));
+}
+
 char *
 lw_preflight (LwDesign *design, const LwPrintOptions *options, LwLayout *layout, double square_mm)
 {
@@ -178,6 +201,7 @@ lw_preflight (LwDesign *design, const LwPrintOptions *options, LwLayout *layout,
   if (*design->look.font != '\0' && !lw_font_is_installed (design->look.font))
     add (lines, _ ("The font “%s” is not installed, so the theme’s own is used."),
          design->look.font);
+  check_letters (lines, design, options);
   if (layout != NULL)
     {
       check_frame (lines, design, layout, square_mm);

@@ -1,6 +1,6 @@
-/* The script of the exported page. It knows turn order, waiting and capture. All other rules, and
- * every word, are looked up in the table that lw-web-table.c writes. Users' text only ever becomes
- * text nodes. */
+/* The script of the exported page. It knows turn order, waiting, capture and sending back. All
+ * other rules, and every word, are looked up in the table that lw-web-table.c writes. Users' text
+ * only ever becomes text nodes. */
 
 /**
  * @typedef {[x: number, y: number, radius?: number]} Place In hundredths of a square.
