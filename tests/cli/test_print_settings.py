@@ -138,7 +138,8 @@ def test_letters_that_no_font_has_are_named():
                       captions={"3": f"a{unassigned}", "4": "Größe", "5": "Why?"})
     said = warnings("-", text=text)
     assert "letters of the title" in said and "letters on square 3." in said
-    assert re.search(r"letters on squares 3\D+5\.", warnings("-", "--questions", text=text))
+    said = run("export", "-", "--questions", "-o", "out.pdf", text=text).stderr
+    assert "letters on squares 3 and 5." in said
 
 
 def test_words_that_cannot_leave_a_fold_are_named():

@@ -147,10 +147,11 @@ LwCaptionCell *
 lw_caption_cell_new (int column)
 {
   gboolean is_text = column == LW_CARD_CAPTION || column == LW_CARD_ANSWER;
-  LwCaptionCell *self = g_object_new (
-      LW_TYPE_CAPTION_CELL, "layout-manager",
-      is_text ? gtk_bin_layout_new () : gtk_box_layout_new (GTK_ORIENTATION_HORIZONTAL), NULL);
+  LwCaptionCell *self = g_object_new (LW_TYPE_CAPTION_CELL, NULL);
 
+  gtk_widget_set_layout_manager (GTK_WIDGET (self),
+                                 is_text ? gtk_bin_layout_new ()
+                                         : gtk_box_layout_new (GTK_ORIENTATION_HORIZONTAL));
   self->column = column;
   lw_widget_set_css_class (GTK_WIDGET (self), "picture", column == LW_CARD_PICTURE);
   if (is_text)
