@@ -415,7 +415,7 @@ type_digit (LwPlayPanel *self, char digit)
   gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->real_die));
   gtk_editable_delete_selection (self->real_die);
   position = gtk_editable_get_position (self->real_die);
-  gtk_editable_insert_text (self->real_die, &digit, 1, &position);
+  gtk_editable_insert_text (self->real_die, (char[]){ digit, '\0' }, 1, &position);
   gtk_editable_set_position (self->real_die, position);
   if (dice->count == 1 && lw_dice_get_highest (dice) <= 9)
     throw_real_die (self);
