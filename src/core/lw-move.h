@@ -84,6 +84,13 @@ lw_leg_is_of_square (const LwLeg *leg)
   return leg->kind == LW_LEG_JUMP || leg->kind >= LW_LEG_GO;
 }
 
+/* Whether the piece covers @leg square by square. */
+static inline gboolean
+lw_leg_is_walked (const LwLeg *leg)
+{
+  return leg->kind == LW_LEG_FORWARD || leg->kind == LW_LEG_BOUNCE || leg->kind == LW_LEG_ENTER;
+}
+
 /* Whether @a and @b hold the same. */
 static inline gboolean
 lw_memory_equal (LwMemory a, LwMemory b)

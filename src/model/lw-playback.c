@@ -473,7 +473,8 @@ lw_playback_can_go_back (LwPlayback *self, gboolean *other_design)
   if (last == NULL || last->won || last->record->design->players == 1
       || lw_record_has_people (self->record, self->record->n_done))
     return FALSE;
-  *other_design = !lw_design_same_game (last->record->design, self->record->design);
+  if (other_design != NULL)
+    *other_design = !lw_design_same_game (last->record->design, self->record->design);
   return TRUE;
 }
 
@@ -514,11 +515,9 @@ lw_playback_go_back (LwPlayback *self, GError **error)
 gboolean
 lw_playback_is_precious (LwPlayback *self)
 {
-  gboolean other_design;
-
   if (lw_record_has_people (self->record, self->record->deeds->len))
     return self->state.game.players > 1 && !is_won_in_play (self);
-  return lw_playback_can_go_back (self, &other_design);
+  return lw_playback_can_go_back (self, NULL);
 }
 
 void

@@ -10,7 +10,7 @@
  *   thrown ()           a throw, or the return of a piece, has begun its motion
  *   changed ()          anything that can be read here is different
  *   rewritten ()        so is what the log had already; "changed" follows
- *   players-changed ()   a player has another name or kind
+ *   players-changed ()  a player has another name or kind
  *   interrupted ()      a game in progress was restarted, because the design changed
  *   replaying ()        a recorded game has been set up */
 
@@ -104,7 +104,7 @@ void lw_playback_redo (LwPlayback *self);
 gboolean lw_playback_can_redo (LwPlayback *self);
 
 /* Whether an unfinished game of several players is on the shelf, and no person has begun this one.
- * If so, *@other_design says whether the design has changed since. */
+ * If so, *@other_design (nullable) says whether the design has changed since. */
 gboolean lw_playback_can_go_back (LwPlayback *self, gboolean *other_design);
 
 /* Brings that game back. If need be it gives the design the size, jumps, rules and players that it

@@ -77,7 +77,8 @@ quote_player (const LwGame *game, int seat)
 {
   g_autofree char *name = lw_wording_player (game, seat);
 
-  if (!g_regex_match_simple ("[\\p{Arabic}\\p{Hebrew}]", name, 0, 0))
+  /* The pattern is compiled at each call, which a game of a million throws would feel. */
+  if (g_str_is_ascii (name) || !g_regex_match_simple ("[\\p{Arabic}\\p{Hebrew}]", name, 0, 0))
     return g_steal_pointer (&name);
   return g_strconcat ("\u200e\u2068", name, "\u2069", NULL);
 }

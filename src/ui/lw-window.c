@@ -65,11 +65,8 @@ on_square_changed (LwWindow *self)
 static void
 on_game_interrupted (LwWindow *self)
 {
-  gboolean other_design;
-
   /* Then the page says it, and offers the way back. */
-  if (self->page != LW_PAGE_PLAY
-      || !lw_playback_can_go_back (self->workspace->playback, &other_design))
+  if (self->page != LW_PAGE_PLAY || !lw_playback_can_go_back (self->workspace->playback, NULL))
     lw_window_toast (self, _ ("The board changed, so the game starts again"));
 }
 

@@ -53,12 +53,6 @@ add_phase (LwMotion *motion, PhaseKind kind, double seconds, int from, int to)
   return &g_array_index (motion->phases, Phase, motion->phases->len - 1);
 }
 
-static gboolean
-is_walked (const LwLeg *leg)
-{
-  return leg->kind == LW_LEG_FORWARD || leg->kind == LW_LEG_BOUNCE || leg->kind == LW_LEG_ENTER;
-}
-
 /* A long walk is hurried. */
 static double
 find_hop_seconds (const GArray *path)
@@ -66,7 +60,7 @@ find_hop_seconds (const GArray *path)
   int hops = 0;
 
   for (const LwLeg *leg = (LwLeg *) path->data; leg < (LwLeg *) path->data + path->len; leg++)
-    hops += is_walked (leg) ? ABS (leg->to - leg->from) : 0;
+    hops += lw_leg_is_walked (leg) ? ABS (leg->to - leg->from) : 0;
   return fmin (HOP_SECONDS, LONGEST_WALK_SECONDS / MAX (hops, 1));
 }
 
@@ -103,7 +97,7 @@ add_leg (LwMotion *motion, const LwScene *scene, const LwLeg *leg, double hop_se
 {
   int direction = leg->to > leg->from ? 1 : -1;
 
-  if (is_walked (leg))
+  if (lw_leg_is_walked (leg))
     for (int square = leg->from; square != leg->to; square += direction)
       add_phase (motion, PHASE_HOP, hop_seconds, square, square + direction);
   else if (leg->kind == LW_LEG_JUMP)

@@ -41,12 +41,11 @@ make_pages (LwDesign *design, const LwPrintOptions *options)
 }
 
 static void
-lay_out (struct _LwPages *pages, const LwPrintOptions *options)
+lay_out (struct _LwPages *pages)
 {
   g_autoptr (GArray) seams = lw_tiling_list_seams (&pages->tiling);
 
   pages->layout = lw_layout_new_tiled (pages->design, pages->tiling.unit, seams);
-  pages->warning = lw_preflight (pages->design, options, pages->layout, pages->tiling.unit);
 }
 
 static gboolean
@@ -122,17 +121,16 @@ lw_pages_new (LwDesign *design,
       return NULL;
     }
 
-  if (options->report)
-    pages->warning = lw_preflight (pages->design, options, NULL, 0);
-  else
-    lay_out (pages, options);
+  if (!options->report)
+    lay_out (pages);
+  pages->warning = lw_preflight (pages->design, options, pages->layout, pages->tiling.unit);
   if (!add_extras (pages, options, progress, error))
     g_clear_pointer (&pages, lw_pages_unref);
   return pages;
 }
 
-LwPages *
-lw_pages_new_picture (LwDesign *design, const LwPrintOptions *options, GError **error)
+static struct _LwPages *
+make_picture (LwDesign *design, const LwPrintOptions *options, GError **error)
 {
   struct _LwPages *pages;
   LwGeometry geometry;
@@ -147,7 +145,17 @@ lw_pages_new_picture (LwDesign *design, const LwPrintOptions *options, GError **
       lw_pages_unref (pages);
       return NULL;
     }
-  lay_out (pages, options);
+  lay_out (pages);
+  return pages;
+}
+
+LwPages *
+lw_pages_new_picture (LwDesign *design, const LwPrintOptions *options, GError **error)
+{
+  struct _LwPages *pages = make_picture (design, options, error);
+
+  if (pages != NULL)
+    pages->warning = lw_preflight (pages->design, options, pages->layout, pages->tiling.unit);
   return pages;
 }
 
@@ -164,12 +172,9 @@ lw_pages_new_screen (LwDesign *design, const LwPrintOptions *options, GError **e
   plain.print.bleed_mm = 0;
   plain.print.crop_marks = FALSE;
 
-  pages = (struct _LwPages *) lw_pages_new_picture (design, &plain, error);
+  pages = make_picture (design, &plain, error);
   if (pages != NULL)
-    {
-      g_clear_pointer (&pages->warning, g_free);
-      pages->for_screen = TRUE;
-    }
+    pages->for_screen = TRUE;
   return pages;
 }
 

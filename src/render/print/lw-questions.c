@@ -5,10 +5,10 @@
 
 #include "render/print/lw-page-kinds-private.h"
 
-#include "report/lw-wording.h"
-
 #include <glib/gi18n.h>
 #include <math.h>
+
+#include "report/lw-wording.h"
 
 #define BANNER_HEIGHT 72.0
 #define COLUMN_GAP 20.0

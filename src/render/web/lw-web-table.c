@@ -35,11 +35,11 @@ clear_table (Table *table)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Table, clear_table)
 
 static const char *
-name_manner (LwLegKind kind)
+name_manner (const LwLeg *leg)
 {
-  if (kind == LW_LEG_FORWARD || kind == LW_LEG_BOUNCE || kind == LW_LEG_ENTER)
+  if (lw_leg_is_walked (leg))
     return "walk";
-  return kind == LW_LEG_JUMP ? "slide" : "leap";
+  return leg->kind == LW_LEG_JUMP ? "slide" : "leap";
 }
 
 static json_t *
@@ -50,7 +50,7 @@ make_story (const Table *table, const char *words, const LwMove *move, const GAr
 
   for (const LwLeg *leg = (LwLeg *) path->data; leg < (LwLeg *) path->data + path->len; leg++)
     if (leg->to != leg->from)
-      json_array_append_new (legs, json_pack ("[si]", name_manner (leg->kind), leg->to));
+      json_array_append_new (legs, json_pack ("[si]", name_manner (leg), leg->to));
   for (int card = 0; (card = lw_move_find_card (move, table->design->captions, card)) != 0;)
     json_array_append_new (cards, json_integer (card));
   return json_pack ("{ss so so}", "words", words, "legs", legs, "cards", cards);

@@ -359,7 +359,8 @@ lw_curve_get_distance (const LwCurve *curve, LwPoint point)
   return least;
 }
 
-/* Continues the current path of @cr with a smooth line through @points. */
+/* Continues the current path of @cr with a smooth line through @points. It is a Catmull-Rom spline:
+ * at each point the line runs parallel to the chord between its neighbours. */
 static void
 trace_through (const LwPoint *points, int n_points, cairo_t *cr)
 {
@@ -395,6 +396,3 @@ lw_curve_trace (const LwCurve *curve, LwStretch stretch, cairo_t *cr)
   cairo_new_sub_path (cr);
   trace_through (points, steps + 1, cr);
 }
-
-/* A Catmull-Rom spline: at each point the line runs parallel to the chord between its neighbours.
- */
